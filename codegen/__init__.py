@@ -1,0 +1,1 @@
+"""Lays out the `crypto_*/` directories from `src/` and the catalogue. For development only."""

@@ -1,0 +1,152 @@
+"""The modes of operation, and the constants that a parameter set gives to their sources."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+from codegen.permutation import permute
+
+FULL_ROUNDS = 12
+LANE_BYTES = 8
+
+Defines = dict[str, int | str]
+
+
+class Mode(Protocol):
+    """A mode with its parameters filled in."""
+
+    @property
+    def operation(self) -> str:
+        """The SUPERCOP operation, such as `crypto_aead`."""
+
+    @property
+    def source(self) -> str:
+        """The stem of the file that holds this mode in each back end."""
+
+    @property
+    def rounds_per_conversion(self) -> float:
+        """Rounds run for each lane that a long message converts from or to bytes."""
+
+    def api(self) -> Defines:
+        """The contents of `api.h`."""
+
+    def params(self) -> Defines:
+        """The contents of `params.h`."""
+
+
+def _lane(value: int) -> str:
+    return f"0x{value:016x}"
+
+
+def _aead_api(key_bytes: int) -> Defines:
+    return {
+        "CRYPTO_KEYBYTES": key_bytes,
+        "CRYPTO_NSECBYTES": 0,
+        "CRYPTO_NPUBBYTES": 16,
+        "CRYPTO_ABYTES": 16,
+        "CRYPTO_NOOVERLAP": 1,
+    }
+
+
+def _sponge_params(*, big_endian: bool, rate: int, rounds: set[int]) -> Defines:
+    return {
+        "ASCON_BIG_ENDIAN": int(big_endian),
+        "ASCON_RATE": rate,
+        "ASCON_USES_ROUNDS(n)": f"({' || '.join(f'(n) == {count}' for count in sorted(rounds))})",
+    }
+
+
+def _ascon_params(*, big_endian: bool, rate: int, rounds_b: int, iv: int) -> Defines:
+    return {
+        **_sponge_params(big_endian=big_endian, rate=rate, rounds={FULL_ROUNDS, rounds_b}),
+        "ASCON_ROUNDS_A": FULL_ROUNDS,
+        "ASCON_ROUNDS_B": rounds_b,
+        "ASCON_IV": _lane(iv),
+    }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aead:
+    """Ascon's duplex."""
+
+    operation: ClassVar[str] = "crypto_aead"
+    source: ClassVar[str] = "aead"
+
+    iv: int
+    rate: int
+    rounds_b: int
+    big_endian: bool = True
+    key_bytes: int = 16
+
+    @property
+    def rounds_per_conversion(self) -> float:
+        return self.rounds_b / (2 * self.rate / LANE_BYTES)
+
+    def api(self) -> Defines:
+        return _aead_api(self.key_bytes)
+
+    def params(self) -> Defines:
+        return _ascon_params(
+            big_endian=self.big_endian, rate=self.rate, rounds_b=self.rounds_b, iv=self.iv
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hash:
+    """Ascon's sponge."""
+
+    operation: ClassVar[str] = "crypto_hash"
+    source: ClassVar[str] = "hash"
+
+    iv: int
+    rounds_b: int = FULL_ROUNDS
+    big_endian: bool = True
+    output_bytes: int = 32
+
+    @property
+    def rounds_per_conversion(self) -> float:
+        return self.rounds_b
+
+    def api(self) -> Defines:
+        return {"CRYPTO_BYTES": self.output_bytes}
+
+    def params(self) -> Defines:
+        start = permute([self.iv, 0, 0, 0, 0])
+        return {
+            **_ascon_params(
+                big_endian=self.big_endian, rate=LANE_BYTES, rounds_b=self.rounds_b, iv=self.iv
+            ),
+            **{f"ASCON_START_{index}": _lane(lane) for index, lane in enumerate(start)},
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Isap:
+    """ISAP v2.0 on the Ascon permutation."""
+
+    operation: ClassVar[str] = "crypto_aead"
+    source: ClassVar[str] = "isap"
+
+    rounds_bit: int
+    rounds_encrypt: int
+
+    @property
+    def rounds_per_conversion(self) -> float:
+        return (FULL_ROUNDS + self.rounds_encrypt) / 2
+
+    def api(self) -> Defines:
+        return _aead_api(key_bytes=16)
+
+    def params(self) -> Defines:
+        rounds = {
+            "ISAP_ROUNDS_HASH": FULL_ROUNDS,
+            "ISAP_ROUNDS_BIT": self.rounds_bit,
+            "ISAP_ROUNDS_ENCRYPT": self.rounds_encrypt,
+            "ISAP_ROUNDS_KEY": FULL_ROUNDS,
+        }
+        # An IV lists its purpose, then the key size and both rates in bits, then the rounds.
+        ivs = {
+            f"ISAP_IV_{name}": _lane(int.from_bytes([purpose, 128, 64, 1, *rounds.values()]))
+            for purpose, name in enumerate(("A", "KA", "KE"), start=1)
+        }
+        sponge = _sponge_params(big_endian=True, rate=LANE_BYTES, rounds=set(rounds.values()))
+        return {**sponge, **rounds, **ivs}

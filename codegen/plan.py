@@ -1,0 +1,66 @@
+"""Plans every generated file in memory, for writing and for checking alike."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from codegen.backends import BACKENDS, Backend
+from codegen.modes import Defines
+from codegen.primitives import PRIMITIVES, Primitive
+
+ROOT = Path(__file__).resolve().parent.parent
+
+Plan = dict[PurePosixPath, str]
+
+
+def _lines(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _banner(origin: str) -> str:
+    return f"/* Generated from {origin}. Do not edit. */\n"
+
+
+def _header(defines: Defines) -> str:
+    # No include guard: SUPERCOP pastes api.h into a header of its own, where one would hide it.
+    body = _lines(f"#define {name} {value}" for name, value in defines.items())
+    return _banner("codegen/primitives.py") + body
+
+
+def _primitive_files(primitive: Primitive) -> dict[str, str]:
+    return {
+        "description": _lines([primitive.description]),
+        "designers": _lines(primitive.designers),
+        "checksumsmall": _lines([primitive.checksum_small]),
+        "checksumbig": _lines([primitive.checksum_big]),
+    }
+
+
+def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, str]:
+    files = {
+        name: _banner(f"src/{source}") + (ROOT / "src" / source).read_text(encoding="utf-8")
+        for name, source in backend.sources(primitive.mode).items()
+    }
+    files["api.h"] = _header(primitive.mode.api())
+    files["params.h"] = _header(primitive.mode.params())
+    files["goal-constbranch"] = "No branch depends on a secret, the verdict on a tag aside.\n"
+    files["goal-constindex"] = "No address depends on a secret.\n"
+    if backend.architectures:
+        files["architectures"] = _lines(backend.architectures)
+    if backend.requires:
+        files["lwcbench.toml"] = f"requires = {json.dumps(backend.requires)}\n"
+    return files
+
+
+def plan(
+    primitives: Iterable[Primitive] = PRIMITIVES, backends: tuple[Backend, ...] = BACKENDS
+) -> Plan:
+    """Return the text of every file of the pack, by its path from the root."""
+    files: Plan = {}
+    for primitive in primitives:
+        folder = PurePosixPath(primitive.mode.operation, primitive.name)
+        files |= {folder / name: text for name, text in _primitive_files(primitive).items()}
+        for backend in backends:
+            contents = _implementation_files(primitive, backend)
+            files |= {folder / backend.name / name: text for name, text in contents.items()}
+    return files

@@ -1,0 +1,39 @@
+"""Compares a tree with the plan, and brings it up to date."""
+
+from pathlib import Path, PurePosixPath
+from typing import Literal
+
+from codegen.plan import Plan
+
+Difference = Literal["changed", "missing", "extra"]
+
+
+def differences(root: Path, files: Plan) -> dict[PurePosixPath, Difference]:
+    """Say how each file under `root/crypto_*` departs from the plan."""
+    present = {
+        PurePosixPath(path.relative_to(root))
+        for path in root.glob("crypto_*/**/*")
+        if not path.is_dir()
+    }
+    found: dict[PurePosixPath, Difference] = dict.fromkeys(present - files.keys(), "extra")
+    for path, text in files.items():
+        if path not in present:
+            found[path] = "missing"
+        elif (root / path).read_bytes() != text.encode():
+            found[path] = "changed"
+    return dict(sorted(found.items()))
+
+
+def write(root: Path, files: Plan) -> int:
+    """Make the tree equal to the plan, touching only what differs. Return how many files did."""
+    stale = differences(root, files)
+    for path, difference in stale.items():
+        target = root / path
+        target.unlink(missing_ok=True)
+        if difference != "extra":
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(files[path].encode())
+    for folder in sorted(root.glob("crypto_*/**/"), reverse=True):
+        if not any(folder.iterdir()):
+            folder.rmdir()
+    return len(stale)
