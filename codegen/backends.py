@@ -36,10 +36,57 @@ class Backend:
         return {**{path.rpartition("/")[2]: path for path in paths}, **layout.files}
 
 
+C_FILES = ("ascon/c/compiler.h", "ascon/c/permutation.h", "ascon/c/sponge.h", "common/secrets.h")
+C_WHOLE = Layout(files={"lanes.h": "ascon/c/lanes/whole.h"})
+C_INTERLEAVED = Layout(
+    files={"lanes.h": "ascon/c/lanes/interleaved.h"}, min_rounds_per_conversion=4
+)
+
+RV32_FILES = (
+    "common/symbols.inc",
+    "ascon/rv32/kernel.inc",
+    "ascon/rv32/registers.inc",
+    "ascon/rv32/frame.inc",
+    "ascon/rv32/lane_ops.inc",
+    "ascon/rv32/permutation.inc",
+    "ascon/rv32/memory.inc",
+    "ascon/rv32/blocks.inc",
+    "ascon/rv32/absorb.inc",
+)
+RV32_HALVES = Layout(files={"lanes.inc": "ascon/rv32/lanes/halves.inc"})
+
+
+def rv32_interleaved(rotate: str, interleave: str, min_rounds_per_conversion: float = 0) -> Layout:
+    """The interleaved layout, given how to rotate a word and how to interleave two."""
+    files = {
+        "lanes.inc": "ascon/rv32/lanes/interleaved.inc",
+        "rotate.inc": f"ascon/rv32/rotate/{rotate}.inc",
+        "interleave.inc": f"ascon/rv32/interleave/{interleave}.inc",
+    }
+    return Layout(files=files, min_rounds_per_conversion=min_rounds_per_conversion)
+
+
+def rv32_assembly(name: str, extensions: tuple[str, ...], *layouts: Layout) -> Backend:
+    """A back end made of the hand-written RV32 modes."""
+    return Backend(
+        name=name,
+        mode_file="ascon/rv32/{mode}.S",
+        files=RV32_FILES,
+        layouts=layouts,
+        requires=("rv32i", *extensions),
+        architectures=("riscv32",),
+    )
+
+
 BACKENDS = (
     Backend(
         name="ref",
         mode_file="ascon/ref/{mode}.c",
         files=("ascon/ref/state.h", "common/secrets.h"),
     ),
+    Backend(
+        name="opt32", mode_file="ascon/c/{mode}.c", files=C_FILES, layouts=(C_INTERLEAVED, C_WHOLE)
+    ),
+    rv32_assembly("rv32imac_asm", (), rv32_interleaved("shifts", "swaps", 3), RV32_HALVES),
+    rv32_assembly("rv32_zbb_asm", ("zbb",), rv32_interleaved("zbb", "swaps")),
 )

@@ -14,7 +14,9 @@ def permute(state: list[int]) -> list[int]:
         x0, x1, x2, x3, x4 = state
         x2 ^= (15 - index) << 4 | index
         mixed = [x0 ^ x4, x1, x2 ^ x1, x3, x4 ^ x3]
-        x0, x1, x2, x3, x4 = (mixed[i] ^ (~mixed[(i + 1) % 5] & mixed[(i + 2) % 5]) for i in range(5))
+        x0, x1, x2, x3, x4 = (
+            mixed[i] ^ (~mixed[(i + 1) % 5] & mixed[(i + 2) % 5]) for i in range(5)
+        )
         substituted = (x0 ^ x4, x1 ^ x0, x2 ^ LANE_MASK, x3 ^ x2, x4)
         state = [
             lane ^ _rotate_right(lane, first) ^ _rotate_right(lane, second)

@@ -15,12 +15,12 @@
 #endif
 
 /* Zeroes an array. The stores are volatile, so they survive although nothing reads them. */
-#define WIPE(type, array, count)                                              \
-  do {                                                                        \
-    volatile type *wiped = (array);                                           \
-    for (size_t wiped_count = (count); wiped_count > 0; wiped_count--) {      \
-      *wiped++ = 0;                                                           \
-    }                                                                         \
+#define WIPE(type, array, count)                                         \
+  do {                                                                   \
+    volatile type* wiped = (array);                                      \
+    for (size_t wiped_count = (count); wiped_count > 0; wiped_count--) { \
+      *wiped++ = 0;                                                      \
+    }                                                                    \
   } while (0)
 
 #endif

@@ -7,7 +7,7 @@
 #define TAG_POSITION (STATE_BYTES - CRYPTO_ABYTES)
 
 /* S = p^a(IV || K || N) xor (0* || K) */
-static void initialize(state *s, const uint8_t *key, const uint8_t *nonce) {
+static void initialize(state* s, const uint8_t* key, const uint8_t* nonce) {
   const size_t nonce_position = STATE_BYTES - CRYPTO_NPUBBYTES;
   *s = (state){{ASCON_IV, 0, 0, 0, 0}};
   xor_bytes(s, nonce_position - CRYPTO_KEYBYTES, key, CRYPTO_KEYBYTES);
@@ -16,7 +16,7 @@ static void initialize(state *s, const uint8_t *key, const uint8_t *nonce) {
   xor_bytes(s, STATE_BYTES - CRYPTO_KEYBYTES, key, CRYPTO_KEYBYTES);
 }
 
-static void process_associated_data(state *s, const uint8_t *ad, size_t length) {
+static void process_associated_data(state* s, const uint8_t* ad, size_t length) {
   if (length > 0) {
     absorb(s, ad, length, ASCON_ROUNDS_B);
     permute(s, ASCON_ROUNDS_B);
@@ -24,7 +24,7 @@ static void process_associated_data(state *s, const uint8_t *ad, size_t length) 
   separate_domain(s);
 }
 
-static void process_plaintext(state *s, uint8_t *c, const uint8_t *m, size_t length) {
+static void process_plaintext(state* s, uint8_t* c, const uint8_t* m, size_t length) {
   for (size_t i = 0; i < length; i++) {
     xor_byte(s, i % ASCON_RATE, m[i]);
     c[i] = get_byte(s, i % ASCON_RATE);
@@ -33,7 +33,7 @@ static void process_plaintext(state *s, uint8_t *c, const uint8_t *m, size_t len
   pad(s, length % ASCON_RATE);
 }
 
-static void process_ciphertext(state *s, uint8_t *m, const uint8_t *c, size_t length) {
+static void process_ciphertext(state* s, uint8_t* m, const uint8_t* c, size_t length) {
   for (size_t i = 0; i < length; i++) {
     m[i] = get_byte(s, i % ASCON_RATE) ^ c[i];
     xor_byte(s, i % ASCON_RATE, m[i]);
@@ -43,16 +43,16 @@ static void process_ciphertext(state *s, uint8_t *m, const uint8_t *c, size_t le
 }
 
 /* Leaves the tag in the last 128 bits of the state. */
-static void finalize(state *s, const uint8_t *key) {
+static void finalize(state* s, const uint8_t* key) {
   xor_bytes(s, ASCON_RATE, key, CRYPTO_KEYBYTES);
   permute(s, ASCON_ROUNDS_A);
   xor_bytes(s, TAG_POSITION, key + CRYPTO_KEYBYTES - CRYPTO_ABYTES, CRYPTO_ABYTES);
 }
 
-int crypto_aead_encrypt(unsigned char *c, unsigned long long *clen, const unsigned char *m,
-                        unsigned long long mlen, const unsigned char *ad, unsigned long long adlen,
-                        const unsigned char *nsec, const unsigned char *npub,
-                        const unsigned char *k) {
+int crypto_aead_encrypt(unsigned char* c, unsigned long long* clen, const unsigned char* m,
+                        unsigned long long mlen, const unsigned char* ad, unsigned long long adlen,
+                        const unsigned char* nsec, const unsigned char* npub,
+                        const unsigned char* k) {
   state s;
   (void)nsec;
   initialize(&s, k, npub);
@@ -65,10 +65,10 @@ int crypto_aead_encrypt(unsigned char *c, unsigned long long *clen, const unsign
   return 0;
 }
 
-int crypto_aead_decrypt(unsigned char *m, unsigned long long *mlen, unsigned char *nsec,
-                        const unsigned char *c, unsigned long long clen, const unsigned char *ad,
-                        unsigned long long adlen, const unsigned char *npub,
-                        const unsigned char *k) {
+int crypto_aead_decrypt(unsigned char* m, unsigned long long* mlen, unsigned char* nsec,
+                        const unsigned char* c, unsigned long long clen, const unsigned char* ad,
+                        unsigned long long adlen, const unsigned char* npub,
+                        const unsigned char* k) {
   state s;
   (void)nsec;
   *mlen = 0;

@@ -6,7 +6,7 @@
 #define SESSION_KEY_BYTES (STATE_BYTES - CRYPTO_NPUBBYTES)
 
 /* IsapRk: leaves the session key at the start of the state. Y goes in one bit a permutation. */
-static void rekey(state *s, const uint8_t *key, uint64_t iv, const uint8_t *y) {
+static void rekey(state* s, const uint8_t* key, uint64_t iv, const uint8_t* y) {
   const int bits = 8 * CRYPTO_KEYBYTES;
   *s = (state){{0, 0, iv, 0, 0}};
   xor_bytes(s, 0, key, CRYPTO_KEYBYTES);
@@ -18,8 +18,8 @@ static void rekey(state *s, const uint8_t *key, uint64_t iv, const uint8_t *y) {
 }
 
 /* IsapEnc, which is its own inverse. */
-static void apply_keystream(uint8_t *out, const uint8_t *in, size_t length, const uint8_t *key,
-                            const uint8_t *nonce) {
+static void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
+                            const uint8_t* nonce) {
   state s;
   if (length == 0) return;
   rekey(&s, key, ISAP_IV_KE, nonce);
@@ -32,8 +32,8 @@ static void apply_keystream(uint8_t *out, const uint8_t *in, size_t length, cons
 }
 
 /* IsapMac: leaves the tag at the start of the state. */
-static void authenticate(state *s, const uint8_t *key, const uint8_t *nonce, const uint8_t *ad,
-                         size_t ad_length, const uint8_t *c, size_t c_length) {
+static void authenticate(state* s, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
+                         size_t ad_length, const uint8_t* c, size_t c_length) {
   state session;
   uint8_t y[CRYPTO_KEYBYTES], session_key[CRYPTO_KEYBYTES];
 
@@ -55,10 +55,10 @@ static void authenticate(state *s, const uint8_t *key, const uint8_t *nonce, con
   WIPE(uint8_t, session_key, sizeof session_key);
 }
 
-int crypto_aead_encrypt(unsigned char *c, unsigned long long *clen, const unsigned char *m,
-                        unsigned long long mlen, const unsigned char *ad, unsigned long long adlen,
-                        const unsigned char *nsec, const unsigned char *npub,
-                        const unsigned char *k) {
+int crypto_aead_encrypt(unsigned char* c, unsigned long long* clen, const unsigned char* m,
+                        unsigned long long mlen, const unsigned char* ad, unsigned long long adlen,
+                        const unsigned char* nsec, const unsigned char* npub,
+                        const unsigned char* k) {
   state s;
   (void)nsec;
   apply_keystream(c, m, (size_t)mlen, k, npub);
@@ -69,10 +69,10 @@ int crypto_aead_encrypt(unsigned char *c, unsigned long long *clen, const unsign
   return 0;
 }
 
-int crypto_aead_decrypt(unsigned char *m, unsigned long long *mlen, unsigned char *nsec,
-                        const unsigned char *c, unsigned long long clen, const unsigned char *ad,
-                        unsigned long long adlen, const unsigned char *npub,
-                        const unsigned char *k) {
+int crypto_aead_decrypt(unsigned char* m, unsigned long long* mlen, unsigned char* nsec,
+                        const unsigned char* c, unsigned long long clen, const unsigned char* ad,
+                        unsigned long long adlen, const unsigned char* npub,
+                        const unsigned char* k) {
   state s;
   (void)nsec;
   *mlen = 0;

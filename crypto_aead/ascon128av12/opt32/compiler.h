@@ -1,0 +1,14 @@
+/* Generated from src/ascon/c/compiler.h. Do not edit. */
+/* Hints that keep the state in registers and the code in one copy. */
+#ifndef COMPILER_H
+#define COMPILER_H
+
+#ifdef __GNUC__
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE static __attribute__((noinline, unused))
+#else
+#define ALWAYS_INLINE static inline
+#define NEVER_INLINE static
+#endif
+
+#endif
