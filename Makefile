@@ -1,0 +1,38 @@
+PYTHON := .venv/bin/python
+PYTEST := $(PYTHON) -m pytest -n auto --dist loadgroup
+C_SOURCES = $(shell find hal firmware sim platforms tests src \
+	-name '*.c' -o -name '*.h' -o -name '*.cpp')
+# Through Python, since the script's first line breaks under some checkout paths.
+CLANG_FORMAT := $(PYTHON) .venv/bin/clang-format
+
+.PHONY: bench test test-full lint format results setup
+
+bench: setup  ## print the cycles-per-byte table
+	@$(PYTHON) benchmarks.py
+
+test: setup  ## run the tests
+	$(PYTEST) -m 'not full'
+
+test-full: setup  ## run the slow tests as well
+	$(PYTEST)
+
+lint: setup  ## check style and types, and that the generated files are current
+	$(PYTHON) -m ruff check .
+	$(PYTHON) -m ruff format --check .
+	$(PYTHON) -m mypy
+	@$(CLANG_FORMAT) --dry-run --Werror $(C_SOURCES)
+	$(PYTHON) -m codegen --check
+
+format: setup  ## reformat the Python and the C
+	$(PYTHON) -m ruff format .
+	@$(CLANG_FORMAT) -i $(C_SOURCES)
+
+results: setup  ## measure the pack on both cores, and replace results/ if all went well
+	rm -rf out/new-results
+	$(PYTHON) benchmarks.py --platform ibex --out out/new-results
+	$(PYTHON) benchmarks.py --platform cv32e40p --out out/new-results
+	rm -rf results
+	mv out/new-results results
+
+setup:  ## install what is missing
+	@scripts/setup

@@ -1,0 +1,42 @@
+#include "crypto_hash.h"
+
+#include "build_id.h"
+#include "implementation/api.h"
+#include "operation.h"
+
+/* The empty function uses none of its arguments. */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+
+enum { HASH };
+
+const struct image_info image_info = {BUILD_ID, 0, 0, 0, CRYPTO_BYTES};
+
+FIXED_TIMING static int empty_hash(unsigned char* out, const unsigned char* in,
+                                   unsigned long long inlen) {
+  return 0;
+}
+
+FIXED_TIMING static void timed_hash(const struct call* call, struct outcome* outcome) {
+  /* Volatile, so that the real and the empty function share one call site. */
+  __typeof__(crypto_hash)* volatile hash = call->empty ? empty_hash : crypto_hash;
+  TIMED_CALL(call, outcome, hash(call->out, call->in, call->in_length));
+}
+
+bool operation_call(const struct call* call, struct outcome* outcome) {
+  if (call->function != HASH) return false;
+  timed_hash(call, outcome);
+  outcome->out_length = CRYPTO_BYTES;
+  return true;
+}
+
+enum round_result operation_checksum_round(struct checksum* sum, struct workspace* space) {
+  const uint32_t length = checksum_draw_length(sum);
+  uint8_t* message = workspace_take(space, length);
+  uint8_t* digest = workspace_take(space, CRYPTO_BYTES);
+  if (!message || !digest) return ROUND_NO_MEMORY;
+
+  checksum_draw(sum, message, length);
+  if (crypto_hash(digest, message, length)) return ROUND_BAD_STATUS;
+  checksum_absorb(sum, digest, CRYPTO_BYTES);
+  return ROUND_DONE;
+}

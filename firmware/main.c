@@ -1,0 +1,149 @@
+/* The command loop: the host asks, the target answers. docs/bench.md lists the commands. */
+#include <string.h>
+
+#include "bytes.h"
+#include "frame.h"
+#include "hal.h"
+#include "operation.h"
+
+enum command { HELLO = 1, WRITE, READ, FILL, CALL, CHECKSUM_ROUND };
+enum reply { DONE = 0x80, DAMAGED, REFUSED, TRAPPED };
+enum call_flag { CALL_EMPTY = 1, CALL_MEASURE_STACK = 2 };
+
+#define NULL_OFFSET UINT32_MAX
+
+static struct frame request;
+
+static uint32_t arena_size(void) { return (uint32_t)(hal_arena_end - hal_arena_start); }
+
+static bool in_arena(uint32_t offset, uint32_t length) {
+  return offset <= arena_size() && length <= arena_size() - offset;
+}
+
+static uint32_t argument(int index) { return load32(request.payload + 4 * index); }
+
+static bool has_arguments(uint32_t count) { return request.length == 4 * count; }
+
+static bool pointer_argument(int index, uint32_t length, uint8_t** pointer) {
+  const uint32_t offset = argument(index);
+  if (offset != NULL_OFFSET && !in_arena(offset, length)) return false;
+  *pointer = offset == NULL_OFFSET ? NULL : hal_arena_start + offset;
+  return true;
+}
+
+static bool answer(const uint8_t* payload, uint32_t length) {
+  frame_send(request.sequence, DONE, payload, length);
+  return true;
+}
+
+/* Each command either answers, or returns false to refuse its arguments. */
+
+static bool hello(void) {
+  uint8_t reply[20 + BUILD_ID_BYTES];
+  store32(reply, arena_size());
+  store32(reply + 4, image_info.key_bytes);
+  store32(reply + 8, image_info.nsec_bytes);
+  store32(reply + 12, image_info.nonce_bytes);
+  store32(reply + 16, image_info.tag_bytes);
+  memcpy(reply + 20, image_info.build_id, BUILD_ID_BYTES);
+  return answer(reply, sizeof reply);
+}
+
+static bool write_arena(void) {
+  if (request.length < 4 || !in_arena(argument(0), request.length - 4)) return false;
+  memcpy(hal_arena_start + argument(0), request.payload + 4, request.length - 4);
+  return answer(NULL, 0);
+}
+
+static bool read_arena(void) {
+  if (!has_arguments(2) || !in_arena(argument(0), argument(1))) return false;
+  return argument(1) <= FRAME_MAX_PAYLOAD && answer(hal_arena_start + argument(0), argument(1));
+}
+
+static bool fill_arena(void) {
+  if (!has_arguments(3) || !in_arena(argument(0), argument(1))) return false;
+  memset(hal_arena_start + argument(0), (uint8_t)argument(2), argument(1));
+  return answer(NULL, 0);
+}
+
+static bool call_function(void) {
+  if (!has_arguments(10)) return false;
+  struct call call = {
+      .function = argument(0),
+      .empty = argument(1) & CALL_EMPTY,
+      .measure_stack = argument(1) & CALL_MEASURE_STACK,
+      .in_length = argument(2),
+      .ad_length = argument(3),
+  };
+  /* No call can produce this length, so one that is never written shows. */
+  struct outcome outcome = {.out_length = -1ull};
+  if (!pointer_argument(4, 0, &call.out) || !pointer_argument(5, call.in_length, &call.in) ||
+      !pointer_argument(6, call.ad_length, &call.ad) ||
+      !pointer_argument(7, image_info.nsec_bytes, &call.nsec) ||
+      !pointer_argument(8, image_info.nonce_bytes, &call.nonce) ||
+      !pointer_argument(9, image_info.key_bytes, &call.key) || !operation_call(&call, &outcome)) {
+    return false;
+  }
+
+  uint8_t reply[24];
+  store32(reply, (uint32_t)outcome.status);
+  store64(reply + 4, outcome.out_length);
+  store64(reply + 12, outcome.ticks);
+  store32(reply + 20, outcome.stack_bytes);
+  return answer(reply, sizeof reply);
+}
+
+/* One round a request, so that a slow implementation is not mistaken for a hang. */
+static bool checksum_round(void) {
+  static struct checksum sum;
+  if (!has_arguments(2)) return false;
+  const uint32_t round = argument(0);
+  if (round == 0) sum = (struct checksum){.max_length = argument(1)};
+  /* Even rounds take the aligned path, which is the one timed. Odd ones are as in SUPERCOP. */
+  struct workspace space = {.next = hal_arena_start, .left = arena_size(), .skew = round % 2};
+
+  uint8_t reply[4 + CHECKSUM_BYTES];
+  store32(reply, operation_checksum_round(&sum, &space));
+  memcpy(reply + 4, sum.state, CHECKSUM_BYTES);
+  return answer(reply, sizeof reply);
+}
+
+static bool serve(void) {
+  switch (request.code) {
+    case HELLO:
+      return hello();
+    case WRITE:
+      return write_arena();
+    case READ:
+      return read_arena();
+    case FILL:
+      return fill_arena();
+    case CALL:
+      return call_function();
+    case CHECKSUM_ROUND:
+      return checksum_round();
+    default:
+      return false;
+  }
+}
+
+void firmware_main(void) {
+  for (;;) {
+    if (!frame_receive(&request)) {
+      frame_send(request.sequence, DAMAGED, NULL, 0);
+    } else if (!serve()) {
+      frame_send(request.sequence, REFUSED, NULL, 0);
+    }
+  }
+}
+
+void firmware_trap(uint32_t cause, uint32_t pc, uint32_t value, uint32_t return_address) {
+  uint8_t reply[16];
+  store32(reply, cause);
+  store32(reply + 4, pc);
+  store32(reply + 8, value);
+  store32(reply + 12, return_address);
+  frame_send(request.sequence, TRAPPED, reply, sizeof reply);
+  /* Memory can no longer be trusted. Reading on lets a simulator see the host hang up. */
+  for (;;) hal_read_byte();
+}

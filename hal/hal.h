@@ -1,0 +1,35 @@
+/* All that the firmware knows about its target. */
+#ifndef HAL_H
+#define HAL_H
+
+#include <stdint.h>
+
+/* ---- Supplied by each platform ---- */
+
+/* Starts the clock, the counter and the link to the host. */
+void hal_init(void);
+/* Waits for the next byte from the host. */
+uint8_t hal_read_byte(void);
+/* May hold the byte back until hal_flush. */
+void hal_write_byte(uint8_t byte);
+void hal_flush(void);
+
+/* ---- Supplied by hal/<architecture>/ ---- */
+
+/* The free-running counter. Takes the same time on every call and uses no stack. */
+uint64_t hal_time(void);
+
+/* Fills the stack below the caller's frame with a pattern. */
+void hal_paint_stack(void);
+/* The bytes below the caller's frame, down to the lowest word that has lost the pattern. */
+uint32_t hal_stack_used(void);
+
+/* The RAM that stack and variables leave over, 64-byte aligned. */
+extern uint8_t hal_arena_start[], hal_arena_end[];
+
+/* ---- Supplied by the firmware; neither returns ---- */
+
+void firmware_main(void);
+void firmware_trap(uint32_t cause, uint32_t pc, uint32_t value, uint32_t return_address);
+
+#endif

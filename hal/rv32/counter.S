@@ -1,0 +1,17 @@
+/* mcycle, read as high, low, high. If the low half rolled over in between, its top bit tells
+ * which high half it belongs to. Choosing without a branch keeps the cost of a read fixed. */
+
+    .section .text.hal_time, "ax"
+    .balign 64
+    .globl hal_time
+    .type hal_time, @function
+hal_time:
+    csrr  t0, mcycleh
+    csrr  a0, mcycle
+    csrr  a1, mcycleh
+    srai  t1, a0, 31                /* all ones: not rolled over yet, so take the first */
+    xor   t0, t0, a1
+    and   t0, t0, t1
+    xor   a1, a1, t0
+    ret
+    .size hal_time, . - hal_time

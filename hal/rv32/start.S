@@ -1,0 +1,47 @@
+/* Reset and trap entry. gp stays unset: the linker script gives it nothing to address. */
+
+    .section .reset, "ax"
+    .globl hal_reset
+    .type hal_reset, @function
+hal_reset:
+    /* Some chips boot from an alias of their flash, where pc-relative addresses are wrong. */
+    lui   t0, %hi(1f)
+    jalr  zero, %lo(1f)(t0)
+1:  la    t0, hal_trap
+    csrw  mtvec, t0
+    la    sp, hal_stack_top
+
+    la    a0, hal_data_start
+    la    a1, hal_data_end
+    la    a2, hal_data_load
+    j     3f
+2:  lw    t0, 0(a2)
+    sw    t0, 0(a0)
+    addi  a0, a0, 4
+    addi  a2, a2, 4
+3:  bltu  a0, a1, 2b
+
+    la    a0, hal_bss_start
+    la    a1, hal_bss_end
+    j     5f
+4:  sw    zero, 0(a0)
+    addi  a0, a0, 4
+5:  bltu  a0, a1, 4b
+
+    call  hal_init
+    tail  firmware_main
+    .size hal_reset, . - hal_reset
+
+    .section .text.hal_trap, "ax"
+    .balign 256                     /* Ibex and CV32E40P ignore the low 8 bits of mtvec */
+    .type hal_trap, @function
+hal_trap:
+    la    sp, hal_stack_top         /* the old sp may be what went wrong */
+    csrr  a0, mcause
+    slli  a0, a0, 20                /* some cores keep status above the 12 bits of the cause */
+    srli  a0, a0, 20
+    csrr  a1, mepc
+    csrr  a2, mtval
+    mv    a3, ra
+    tail  firmware_trap
+    .size hal_trap, . - hal_trap

@@ -1,0 +1,60 @@
+"""The self-test: SUPERCOP's checksums, computed on the target."""
+
+import re
+from typing import NamedTuple
+
+from lwcbench.errors import BenchError, WrongAnswerError
+from lwcbench.implementations import Implementation
+from lwcbench.paths import data_root
+from lwcbench.target import Target
+
+
+class Checksum(NamedTuple):
+    file_name: str
+    rounds: int
+    max_length: int
+
+
+SMALL = Checksum("checksumsmall", rounds=64, max_length=128)
+BIG = Checksum("checksumbig", rounds=512, max_length=4096)
+
+# enum round_result in firmware/checksum.h
+ROUND_NO_MEMORY = 1
+ROUND_FAULTS = {2: "a call on valid input did not return 0", 3: "a call gave the wrong length"}
+
+
+def expected_checksum(implementation: Implementation, checksum: Checksum) -> str:
+    """From the implementation's own tree, or else from the pack's primitive of that name."""
+    paths = [
+        tree / implementation.operation / implementation.primitive / checksum.file_name
+        for tree in (implementation.tree, data_root())
+    ]
+    for path in paths:
+        if path.is_file():
+            text = path.read_text(encoding="utf-8-sig", errors="replace").strip().lower()
+            if not re.fullmatch("[0-9a-f]{64}", text):
+                raise BenchError(f"{path} does not hold 64 hexadecimal digits")
+            return text
+    raise BenchError(f"its answers cannot be checked without {paths[0]}")
+
+
+def compute_checksum(target: Target, checksum: Checksum) -> str:
+    rounds = [target.checksum_round(n, checksum.max_length) for n in range(checksum.rounds)]
+    for number, pending in enumerate(rounds, start=1):
+        result, state = pending.get()
+        if result == ROUND_NO_MEMORY:
+            raise BenchError(f"the target has too little RAM for {checksum.file_name}")
+        if result:
+            raise WrongAnswerError(
+                f"wrong answer in round {number} of the self-test: {ROUND_FAULTS[result]}"
+            )
+    return state.hex()
+
+
+def self_test(target: Target, expected: str) -> None:
+    computed = compute_checksum(target, SMALL)
+    if computed != expected:
+        raise WrongAnswerError(
+            f"wrong answer: SUPERCOP's small checksum is\n{computed} on the target, and\n"
+            f"{expected} in {SMALL.file_name}"
+        )

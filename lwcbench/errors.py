@@ -1,0 +1,34 @@
+"""Failures that the user can act on. Their text is printed as it is, without a traceback."""
+
+import difflib
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+
+class BenchError(Exception):
+    pass
+
+
+class BuildError(BenchError):
+    pass
+
+
+class TargetError(BenchError):
+    """The target trapped, hung, stopped or broke the protocol."""
+
+
+class WrongAnswerError(BenchError):
+    pass
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence, with a leading space, that offers the nearest known name; empty if none is."""
+    nearest = difflib.get_close_matches(word.lower(), sorted(set(known)), n=1)
+    return f" Did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def describe_invalid(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    field = ".".join(map(str, problem["loc"]))
+    return f"{field}: {problem['msg']}" if field else problem["msg"]

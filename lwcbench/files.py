@@ -1,0 +1,63 @@
+"""Reading, hashing and writing files."""
+
+import hashlib
+import os
+import tomllib
+import uuid
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from lwcbench.errors import BenchError, describe_invalid
+
+
+class StrictModel(BaseModel):
+    """Refuses unknown keys, so that a misspelt one cannot go unnoticed."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_toml(path: Path, model: type[Model], **given: object) -> Model:
+    try:
+        return model.model_validate(tomllib.loads(path.read_text(encoding="utf-8")) | given)
+    except ValidationError as error:
+        raise BenchError(f"{path}: {describe_invalid(error)}") from error
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise BenchError(f"{path}: {error}") from error
+
+
+def read_folder(folder: Path, prefix: str = "") -> dict[str, bytes]:
+    """The contents of the files at any depth, by `prefix` and relative path; none hidden."""
+    files = {}
+    for path in sorted(folder.rglob("*")):
+        relative = path.relative_to(folder)
+        if path.is_file() and not any(part.startswith(".") for part in relative.parts):
+            files[prefix + relative.as_posix()] = path.read_bytes()
+    return files
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    """SHA-256 over the names and contents."""
+    total = hashlib.sha256()
+    for name in sorted(files):
+        total.update(os.fsencode(name) + b"\0" + hashlib.sha256(files[name]).digest())
+    return total.hexdigest()
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Whatever happens, `path` holds either its old contents or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+    try:
+        with partial.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

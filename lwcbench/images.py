@@ -1,0 +1,164 @@
+"""Builds the firmware image of one implementation for one platform."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from lwcbench.builds import Build
+from lwcbench.elf import section_sizes
+from lwcbench.errors import BuildError
+from lwcbench.files import digest, read_folder
+from lwcbench.implementations import Implementation, Manifest
+from lwcbench.operations import Operation
+from lwcbench.paths import data_root
+from lwcbench.platforms import Platform
+from lwcbench.toolchain import STRICT_WARNINGS, BuildOptions, Toolchain
+
+BUILD_ID_DIGITS = 16
+SOURCE_SUFFIXES = (".c", ".S", ".s")
+API_INCLUDES = ("-Ifirmware/include", "-isystem", "firmware/libc")
+LIBC_SOURCE = "firmware/libc/string.c"
+LIBC_OBJECT = "libc.o"
+
+
+@dataclass(frozen=True)
+class Image:
+    folder: Path
+    build_id: str
+    """A hash of everything that went into the image. The firmware answers with it."""
+    sources_sha256: str
+    flags: tuple[str, ...]
+
+    @property
+    def elf(self) -> Path:
+        return self.folder / "image.elf"
+
+    @property
+    def binary(self) -> Path:
+        return self.folder / "image.bin"
+
+    def code_size(self) -> int:
+        """The bytes of code and data that are reachable from the API."""
+        sizes = section_sizes(self.folder / "alone.elf")
+        return sum(size for name, size in sizes.items() if name != ".stack")
+
+
+class ImageBuilder:
+    def __init__(self, platform: Platform, options: BuildOptions) -> None:
+        self.toolchain = Toolchain(platform.toolchain)
+        self._options = options
+        self._warnings = STRICT_WARNINGS if options.strict else ()
+        self._files = _firmware_files(platform)
+        self._runtime = self._build_runtime()
+
+    def build(self, implementation: Implementation) -> Image:
+        sources = read_folder(implementation.folder)
+        flags = self.toolchain.flags(implementation.manifest, self._options)
+        staged = {f"implementation/{name}": contents for name, contents in sources.items()}
+        build = self._new_build(self._runtime | staged)
+
+        entry_points = implementation.operation.entry_points
+        objects = self._compile_implementation(build, sources, flags)
+        sealed = self._seal(build, objects, flags, entry_points)
+        # Linked alone, what survives garbage collection is the code size.
+        roots = [f"-Wl,--entry={entry_points[0]}", *_require(entry_points)]
+        self._link(build, "alone.elf", [sealed], roots)
+        glue = self._compile_firmware(build, f"firmware/{implementation.operation}.c", "glue.o")
+        image = self._link(build, "image.elf", [*self._runtime, glue, sealed])
+        to_binary = [self.toolchain.objcopy, "-O", "binary", image, "image.bin"]
+        build.step("image.bin", to_binary, [image])
+
+        build_id = build.digest()[:BUILD_ID_DIGITS]
+        build.files["build_id.h"] = f'#define BUILD_ID "{build_id}"\n'.encode()
+        try:
+            folder = build.run("images", keep=["image.elf", "image.bin", "alone.elf"])
+        except BuildError as error:
+            raise BuildError(_with_real_paths(str(error), implementation.folder)) from error
+        return Image(folder, build_id, digest(sources), tuple(flags))
+
+    def _new_build(self, files: Mapping[str, bytes]) -> Build:
+        versions = [self.toolchain.version, self.toolchain.binutils_version]
+        return Build(self._files | dict(files), versions)
+
+    def _build_runtime(self) -> dict[str, bytes]:
+        """The objects that are the same in every image of the platform."""
+        build = self._new_build({})
+        compiled_apart = {LIBC_SOURCE, *(f"firmware/{operation}.c" for operation in Operation)}
+        objects = [
+            self._compile_firmware(build, source, f"runtime{number}.o")
+            for number, source in enumerate(sorted(self._files))
+            if source.endswith(SOURCE_SUFFIXES) and source not in compiled_apart
+        ]
+        # With built-ins, the compiler would turn the loop of memset into a call to memset.
+        objects.append(self._compile_firmware(build, LIBC_SOURCE, LIBC_OBJECT, ["-fno-builtin"]))
+        folder = build.run("runtimes", keep=objects)
+        return {name: (folder / name).read_bytes() for name in objects}
+
+    def _compile_firmware(
+        self, build: Build, source: str, output: str, extra: Sequence[str] = ()
+    ) -> str:
+        # The user's options stop at the implementation, so the timing code is always the same.
+        flags = [*self.toolchain.flags(Manifest(), BuildOptions()), *extra, "-I.", "-Ihal"]
+        return self._compile(build, source, output, flags)
+
+    def _compile_implementation(
+        self, build: Build, names: Iterable[str], flags: Sequence[str]
+    ) -> list[str]:
+        sources = [name for name in names if "/" not in name and name.endswith(SOURCE_SUFFIXES)]
+        if not sources:
+            raise BuildError("there is no .c, .S or .s file to build")
+        flags = [*flags, "-Iimplementation"]
+        return [
+            self._compile(build, f"implementation/{source}", f"source{number}.o", flags)
+            for number, source in enumerate(sources)
+        ]
+
+    def _compile(self, build: Build, source: str, output: str, flags: Sequence[str]) -> str:
+        command = [self.toolchain.compiler, *flags, *self._warnings, *API_INCLUDES]
+        return build.step(output, [*command, "-c", source, "-o", output])
+
+    def _seal(
+        self, build: Build, objects: list[str], flags: Sequence[str], entry_points: Sequence[str]
+    ) -> str:
+        """One object with its own library routines, which shows the firmware only the API."""
+        command = [self.toolchain.compiler, *flags, "-nostdlib", "-r", "-Wl,--gc-sections"]
+        if self._options.lto:
+            command.append("-flinker-output=nolto-rel")
+        command += [*_require(entry_points), *objects, LIBC_OBJECT, self.toolchain.libgcc]
+        joined = build.step("joined.o", [*command, "-o", "joined.o"], objects)
+        exports = [f"--keep-global-symbol={name}" for name in entry_points]
+        hide = [self.toolchain.objcopy, *exports, joined, "implementation.o"]
+        return build.step("implementation.o", hide, [joined])
+
+    def _link(
+        self, build: Build, output: str, objects: Sequence[str], extra: Sequence[str] = ()
+    ) -> str:
+        command = [self.toolchain.compiler, *self.toolchain.machine_flags(), "-nostdlib"]
+        command += ["-Lhal", "-Tplatform/link.ld", "-Wl,--gc-sections", *extra]
+        return build.step(
+            output, [*command, *objects, self.toolchain.libgcc, "-o", output], objects
+        )
+
+
+def _firmware_files(platform: Platform) -> dict[str, bytes]:
+    root, config = data_root(), platform.firmware
+    return {
+        **read_folder(root / "firmware", "firmware/"),
+        **read_folder(root / "hal" / config.architecture, "hal/"),
+        "hal/hal.h": (root / "hal" / "hal.h").read_bytes(),
+        "platform/link.ld": (platform.folder / config.linker_script).read_bytes(),
+        **{
+            f"platform/{PurePosixPath(source).name}": (platform.folder / source).read_bytes()
+            for source in config.sources
+        },
+    }
+
+
+def _require(symbols: Sequence[str]) -> list[str]:
+    return [f"-Wl,--require-defined={symbol}" for symbol in symbols]
+
+
+def _with_real_paths(message: str, folder: Path) -> str:
+    """Points a compiler's message at the user's files instead of their copies."""
+    return re.sub(r"(?m)(^|from )(\./)?implementation/", lambda m: f"{m[1]}{folder}/", message)

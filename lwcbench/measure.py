@@ -1,0 +1,69 @@
+"""Turns timed calls into figures."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median_low
+
+from lwcbench.errors import TargetError
+from lwcbench.records import Figure
+from lwcbench.target import Target
+from lwcbench.workloads import MAX_LENGTH, Shape, Step, Workload
+
+LENGTHS = (16, 64, 128, 1536, MAX_LENGTH)
+SLOPE_FROM, SLOPE_TO = 128, MAX_LENGTH
+# Whole blocks in aligned buffers, and partial blocks in misaligned ones, as (length, skew).
+STACK_CASES = ((64, 0), (67, 1))
+DECIMALS = 4
+
+
+def measure_speed(
+    target: Target,
+    workload: Workload,
+    shape: Shape,
+    unit: str,
+    lengths: Sequence[int] = LENGTHS,
+    iterations: int = 1,
+) -> Iterator[Figure]:
+    """A figure per metric and length, and `long` if both ends of its slope are among them."""
+    totals: dict[str, dict[int, int]] = {}
+    for length in lengths:
+        for step in workload.steps(*shape.lengths(length)):
+            samples = _time(target, step, iterations)
+            total = totals.setdefault(step.metric, {})[length] = median_low(samples)
+            yield Figure(
+                metric=step.metric,
+                size=shape.label(length),
+                value=round(total / sum(shape.lengths(length)), DECIMALS),
+                unit=f"{unit}/byte",
+                samples=samples,
+            )
+    if SLOPE_FROM in lengths and SLOPE_TO in lengths:
+        extra_bytes = sum(shape.lengths(SLOPE_TO - SLOPE_FROM))
+        for metric, by_length in totals.items():
+            slope = round((by_length[SLOPE_TO] - by_length[SLOPE_FROM]) / extra_bytes, DECIMALS)
+            yield Figure(metric=metric, size=shape.label("long"), value=slope, unit=f"{unit}/byte")
+
+
+def measure_stack(target: Target, workload: Workload) -> Figure:
+    deepest = 0
+    for length, skew in STACK_CASES:
+        for step in workload.steps(length, length, skew):
+            outcome = target.call(step.call, stack=True).get()
+            step.check(outcome)
+            deepest = max(deepest, outcome.stack_bytes)
+    return Figure(metric="stack", value=deepest, unit="bytes")
+
+
+def _time(target: Target, step: Step, iterations: int) -> tuple[int, ...]:
+    samples = []
+    for _ in range(iterations):
+        empty, real = target.call(step.call, empty=True), target.call(step.call)
+        overhead, outcome = empty.get().ticks, real.get()
+        step.check(outcome)
+        # A counter that went backwards shows as a difference with its top bit set.
+        if not 0 < overhead < outcome.ticks < 1 << 63:
+            raise TargetError(
+                f"the counter does not advance: it gave {outcome.ticks} for {step.call} "
+                f"and {overhead} for an empty call"
+            )
+        samples.append(outcome.ticks - overhead)
+    return tuple(samples)

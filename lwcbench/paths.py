@@ -1,0 +1,15 @@
+"""Where the driver finds its data and keeps its cache."""
+
+import os
+from pathlib import Path
+
+
+def data_root() -> Path:
+    """The folder that holds hal/, firmware/, platforms/, sim/ and the pack."""
+    return Path(__file__).resolve().parent.parent
+
+
+def cache_root() -> Path:
+    if chosen := os.environ.get("LWCBENCH_CACHE"):
+        return Path(chosen).resolve()
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve() / "lwcbench"

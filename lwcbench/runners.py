@@ -1,0 +1,62 @@
+"""A runner turns an image into a byte stream."""
+
+from pathlib import Path
+from typing import Protocol
+
+from lwcbench.images import Image
+from lwcbench.platforms import Platform, QemuConfig, VerilatorConfig
+from lwcbench.simulators import build_simulator, core_package
+from lwcbench.streams import ProcessStream, Stream
+from lwcbench.tools import tool_version
+
+
+class Runner(Protocol):
+    def describe(self) -> str:
+        """What runs the images, with versions. Raises BenchError if a part is missing."""
+
+    def prepare(self) -> None:
+        """Does the slow work that all images share."""
+
+    def start(self, image: Image) -> Stream: ...
+
+
+class VerilatorRunner:
+    def __init__(self, config: VerilatorConfig, platform_folder: Path) -> None:
+        self._config = config
+        self._platform_folder = platform_folder
+        self._simulator: Path | None = None
+
+    def describe(self) -> str:
+        tool_version("g++")
+        verilator = " ".join(tool_version("verilator").split()[:2])
+        return f"{self._config.package} {core_package(self._config).version} under {verilator}"
+
+    def prepare(self) -> None:
+        self._simulator = build_simulator(self._config, self._platform_folder)
+
+    def start(self, image: Image, trace: Path | None = None) -> Stream:
+        assert self._simulator, "prepare comes first"
+        tracing: list[str | Path] = ["--trace", trace] if trace else []
+        return ProcessStream([self._simulator, image.binary, *tracing])
+
+
+class QemuRunner:
+    def __init__(self, config: QemuConfig) -> None:
+        self._config = config
+
+    def describe(self) -> str:
+        return tool_version(self._config.program).partition(" (")[0]
+
+    def prepare(self) -> None:
+        """QEMU comes ready to run."""
+
+    def start(self, image: Image) -> Stream:
+        return ProcessStream([self._config.program, *self._config.arguments, image.elf])
+
+
+def make_runner(platform: Platform) -> Runner:
+    match platform.runner:
+        case VerilatorConfig():
+            return VerilatorRunner(platform.runner, platform.folder)
+        case QemuConfig():
+            return QemuRunner(platform.runner)

@@ -1,0 +1,67 @@
+"""The headline figures of a record, as the terminal and Markdown show them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from lwcbench.operations import Operation
+from lwcbench.records import Figure, Record
+
+# The metric that stands for an operation, and its size with a message alone.
+HEADLINE = {Operation.AEAD: ("encrypt", "{}+0"), Operation.HASH: ("hash", "{}")}
+LENGTHS = ("long", "1536", "64", "16")
+ABSENT = "-"
+
+
+def headline_figure(record: Record, length: str) -> Figure | None:
+    metric, size = HEADLINE[record.subject.operation]
+    return record.figure(metric, size.format(length))
+
+
+def headings(unit: str) -> list[str]:
+    return ["long", "1536 B", "64 B", "16 B", f"{unit} for 64 B", "code", "stack"]
+
+
+def cells(record: Record) -> list[str]:
+    short = headline_figure(record, "64")
+    return [
+        *(show(headline_figure(record, length)) for length in LENGTHS),
+        str(short.total) if short else ABSENT,
+        show(record.figure("code")),
+        show(record.figure("stack")),
+    ]
+
+
+def legend(unit: str) -> str:
+    return (
+        f"{unit.capitalize()} per byte to encrypt or hash a message of each length; lower is "
+        "better. 'long' is the cost of each further byte. Code and stack are in bytes."
+    )
+
+
+def show(figure: Figure | None) -> str:
+    if figure is None:
+        return ABSENT
+    return f"{figure.value:.2f}" if figure.unit.endswith("/byte") else str(figure.value)
+
+
+def implementation_labels(records: Sequence[Record]) -> list[str]:
+    """The names, with as much of the tree and the source hash as tells them apart."""
+    trees = {record.subject.tree for record in records} - {None}
+    tree_names = Counter(PurePath(tree).name for tree in trees if tree)
+    subjects = Counter(record.subject for record in records)
+    labels = []
+    for record in records:
+        label, tree = record.subject.implementation, record.subject.tree
+        if tree:
+            name = PurePath(tree).name
+            label += f" ({name if tree_names[name] == 1 else tree})"
+        if subjects[record.subject] > 1:
+            label += f" @{record.sources_sha256[:8]}"
+        labels.append(label)
+    return labels
+
+
+def printable(text: str) -> str:
+    """Makes control characters in other people's names and messages visible instead of active."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)

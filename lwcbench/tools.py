@@ -1,0 +1,37 @@
+"""The external programs that the bench runs."""
+
+import shutil
+import subprocess
+from functools import cache
+
+from lwcbench.errors import BenchError
+
+DEBIAN_PACKAGES = {
+    "g++": "g++",
+    "qemu-system-riscv32": "qemu-system-misc",
+    "riscv64-unknown-elf-gcc": "gcc-riscv64-unknown-elf",
+    "verilator": "verilator",
+}
+
+
+def find_tool(*names: str) -> str:
+    """The first of these programs that is on the PATH."""
+    for name in names:
+        if shutil.which(name):
+            return name
+    package = DEBIAN_PACKAGES.get(names[0])
+    advice = f"; run `make setup`, or install the Debian package {package}" if package else ""
+    raise BenchError(f"{names[0]} is not installed{advice}")
+
+
+@cache
+def ask_tool(*command: str) -> str:
+    """The first line that a program prints."""
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if result.returncode != 0 or not result.stdout.strip():
+        raise BenchError(f"`{' '.join(command)}` failed: {result.stderr.strip()}")
+    return result.stdout.strip().splitlines()[0]
+
+
+def tool_version(name: str) -> str:
+    return ask_tool(find_tool(name), "--version")

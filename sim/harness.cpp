@@ -1,0 +1,163 @@
+// Runs a flat ROM image on soc.sv, with the link to the host on standard input and output.
+//
+//   simulator IMAGE.bin [--trace FILE]
+//
+// --trace writes a line per instruction: the cycle in decimal, then the pc in hexadecimal.
+// The run ends when the host hangs up. SIGTERM ends it too, and prints where the core was.
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cinttypes>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+#include "Vsoc.h"
+#include "Vsoc__Dpi.h"
+#include "soc.h"
+#include "verilated.h"
+
+namespace {
+
+constexpr int kResetCycles = 4;
+constexpr uint64_t kCyclesBetweenFlushes = 1 << 15;
+
+uint8_t rom[SOC_ROM_BYTES];
+uint8_t ram[SOC_RAM_BYTES];
+uint32_t last_pc;
+volatile sig_atomic_t stop_requested;
+
+[[noreturn]] void FailOnFile(const char* path) {
+  std::perror(path);
+  std::exit(EXIT_FAILURE);
+}
+
+// CV32E40P has no bus error input, so the harness reports these for every core.
+[[noreturn]] void BusFault(const char* access, uint32_t address) {
+  std::fprintf(stderr, "bus fault: %s 0x%08" PRIx32 " near pc 0x%08" PRIx32 "\n", access, address,
+               last_pc);
+  std::exit(EXIT_FAILURE);
+}
+
+uint8_t* RamWord(uint32_t address) {
+  const uint32_t offset = (address & ~3u) - SOC_RAM;
+  return offset < sizeof ram ? ram + offset : nullptr;
+}
+
+const uint8_t* MemoryWord(uint32_t address) {
+  const uint32_t offset = (address & ~3u) - SOC_ROM;
+  return offset < sizeof rom ? rom + offset : RamWord(address);
+}
+
+uint32_t LittleEndian(const uint8_t* word) {
+  return word[0] | word[1] << 8 | word[2] << 16 | uint32_t{word[3]} << 24;
+}
+
+uint8_t ReadFromHost() {
+  static uint8_t buffer[4096];
+  static ssize_t next, end;
+  if (next == end) {
+    std::fflush(stdout);
+    next = 0;
+    do {
+      end = read(STDIN_FILENO, buffer, sizeof buffer);
+    } while (end < 0 && errno == EINTR && !stop_requested);
+    if (end <= 0) std::exit(EXIT_SUCCESS);
+  }
+  return buffer[next++];
+}
+
+// A core that spins never reads the link, and must still not outlive its host.
+bool HostIsGone() {
+  pollfd output = {STDOUT_FILENO, 0, 0};
+  return poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP));
+}
+
+void LoadRom(const char* path) {
+  std::FILE* file = std::fopen(path, "rb");
+  if (!file) FailOnFile(path);
+  if (std::fread(rom, 1, sizeof rom, file) == 0 || std::fgetc(file) != EOF) {
+    std::fprintf(stderr, "%s: empty, or larger than the ROM\n", path);
+    std::exit(EXIT_FAILURE);
+  }
+  std::fclose(file);
+}
+
+void Tick(Vsoc& soc) {
+  soc.clk = 1;
+  soc.eval();
+  soc.clk = 0;
+  soc.eval();
+}
+
+void Reset(Vsoc& soc) {
+  // Registers behind a clock gate reset only on the falling edge.
+  soc.rst_n = 1;
+  soc.eval();
+  soc.rst_n = 0;
+  soc.eval();
+  for (int i = 0; i < kResetCycles; i++) Tick(soc);
+  soc.rst_n = 1;
+  soc.eval();
+}
+
+}  // namespace
+
+// Cores fetch ahead, so a wild fetch is no fault. It reads as zero, an illegal instruction.
+unsigned soc_fetch(unsigned address) {
+  const uint8_t* word = MemoryWord(address);
+  return word ? LittleEndian(word) : 0;
+}
+
+unsigned soc_load(unsigned address) {
+  if (const uint8_t* word = MemoryWord(address)) return LittleEndian(word);
+  if (address != SOC_LINK) BusFault("load from", address);
+  return ReadFromHost();
+}
+
+void soc_store(unsigned address, unsigned value, unsigned byte_enable) {
+  if (uint8_t* word = RamWord(address)) {
+    for (int i = 0; i < 4; i++) {
+      if (byte_enable >> i & 1) word[i] = static_cast<uint8_t>(value >> 8 * i);
+    }
+  } else if (address == SOC_LINK) {
+    std::putchar(static_cast<uint8_t>(value));
+  } else {
+    BusFault("store to", address);
+  }
+}
+
+int main(int argc, char** argv) {
+  const bool tracing = argc == 4 && std::strcmp(argv[2], "--trace") == 0;
+  if (argc != 2 && !tracing) {
+    std::fprintf(stderr, "usage: %s IMAGE.bin [--trace FILE]\n", argv[0]);
+    return EXIT_FAILURE;
+  }
+  LoadRom(argv[1]);
+  std::FILE* trace = tracing ? std::fopen(argv[3], "w") : nullptr;
+  if (tracing && !trace) FailOnFile(argv[3]);
+
+  struct sigaction on_terminate = {};
+  on_terminate.sa_handler = [](int) { stop_requested = 1; };
+  sigaction(SIGTERM, &on_terminate, nullptr);
+
+  VerilatedContext context;
+  context.threads(1);
+  Vsoc soc{&context};
+  Reset(soc);
+  for (uint64_t cycle = 0; !stop_requested; cycle++) {
+    if (soc.retiring) {
+      last_pc = soc.pc;
+      if (trace) std::fprintf(trace, "%" PRIu64 " %08" PRIx32 "\n", cycle, last_pc);
+    }
+    Tick(soc);
+    if (cycle % kCyclesBetweenFlushes == 0) {
+      std::fflush(stdout);
+      if (HostIsGone()) return EXIT_SUCCESS;
+    }
+  }
+  std::fprintf(stderr, "the core was at pc 0x%08" PRIx32 "\n", last_pc);
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,15 @@
+/* The memory map of the simulated system. soc.ld and soc.sv repeat the parts they need. */
+#ifndef SOC_H
+#define SOC_H
+
+/* A load takes the host's next byte, and time stands still until there is one. A store sends. */
+#define SOC_LINK 0x10000000u
+
+/* Ibex can only start 0x80 bytes into a 256-byte page. */
+#define SOC_ROM 0x20000080u
+#define SOC_ROM_BYTES (1024u * 1024u)
+
+#define SOC_RAM 0x80000000u
+#define SOC_RAM_BYTES (256u * 1024u)
+
+#endif

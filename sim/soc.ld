@@ -1,0 +1,7 @@
+MEMORY {
+  ROM (rx) : ORIGIN = 0x20000080, LENGTH = 1M
+  RAM (rw) : ORIGIN = 0x80000000, LENGTH = 256K
+}
+STACK_SIZE = 16K;
+
+INCLUDE sections.ld
