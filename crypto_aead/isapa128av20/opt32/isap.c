@@ -6,19 +6,11 @@
 
 #define Y_BITS (8 * CRYPTO_KEYBYTES)
 
-enum { ABSORB_BIT = FIRST_MODE_STEP, STREAM };
+enum { STREAM = FIRST_MODE_STEP };
 
-ALWAYS_INLINE void absorb_bit(state* s, const uint8_t* y, size_t index) {
-  xor_into(&s->x[0], lane_top_bit(y[index / 8] >> (7 - index % 8) & 1));
-}
-
-/* To the block loop, each bit of Y counts as one block. */
 ALWAYS_INLINE void mode_step(state* s, int step, uint8_t* out, const uint8_t* in, size_t offset) {
-  if (step == ABSORB_BIT) {
-    absorb_bit(s, in, offset / ASCON_RATE);
-  } else {
-    lane_store(out + offset, lane_xor(s->x[0], lane_load(in + offset)));
-  }
+  (void)step;
+  lane_store(out + offset, lane_xor(s->x[0], lane_load(in + offset)));
 }
 
 /* S = p(start || IV || 0*), for a key or a nonce. */
@@ -32,11 +24,31 @@ static void initialize(state* s, const uint8_t* start, lane complemented_iv, int
 
 #define COMPLEMENTED(iv) lane_constant(~(uint64_t)(iv))
 
-/* IsapRk. Y goes in one bit a permutation, which limits the traces a side channel can collect. */
-static void rekey(state* s, const uint8_t* key, lane complemented_iv, const uint8_t* y) {
+/* Absorbs Y one bit a permutation, which limits the traces that a side channel can collect. The
+ * caller permutes after the last bit. */
+ALWAYS_INLINE void absorb_bits(state* s, const uint8_t* y) {
+  for (unsigned i = 0;; i++) {
+    xor_into(&s->x[0], lane_top_bit(y[i / 8] >> (7 - i % 8) & 1));
+    if (i == Y_BITS - 1) return;
+    if (ISAP_ROUNDS_BIT == 1) {
+      ascon_round(s, LAST_ROUND_CONSTANT); /* a call would cost half as much again */
+    } else {
+      permute(s, ISAP_ROUNDS_BIT);
+    }
+  }
+}
+
+/* IsapRk. */
+NEVER_INLINE void rekey(state* s, const uint8_t* key, lane complemented_iv, const uint8_t* y) {
   initialize(s, key, complemented_iv, ISAP_ROUNDS_KEY);
-  run_blocks(s, ABSORB_BIT, ISAP_ROUNDS_BIT, NULL, y, (Y_BITS - 1) * ASCON_RATE);
-  absorb_bit(s, y, Y_BITS - 1);
+  if (ISAP_ROUNDS_BIT == 1) {
+    state in_registers;
+    copy_state(&in_registers, s);
+    absorb_bits(&in_registers, y);
+    copy_state(s, &in_registers);
+  } else {
+    absorb_bits(s, y);
+  }
   permute(s, ISAP_ROUNDS_KEY);
 }
 
