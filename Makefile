@@ -1,5 +1,5 @@
 PYTHON := .venv/bin/python
-PYTEST := $(PYTHON) -m pytest -n auto --dist loadgroup
+PYTEST := $(PYTHON) -m pytest -n auto --dist worksteal
 C_SOURCES = $(shell find hal firmware sim platforms tests src \
 	-name '*.c' -o -name '*.h' -o -name '*.cpp')
 # Through Python, since the script's first line breaks under some checkout paths.

@@ -5,7 +5,6 @@ tools see only relative paths, so nothing depends on the characters in the user'
 """
 
 import fcntl
-import io
 import os
 import shlex
 import shutil
@@ -14,7 +13,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import ninja
-from ninja.ninja_syntax import Writer, escape
+from ninja.ninja_syntax import escape
 
 from lwcbench.errors import BuildError
 from lwcbench.files import digest
@@ -26,18 +25,18 @@ MAX_ERROR_LINES = 20
 class Build:
     def __init__(self, files: Mapping[str, bytes], tool_versions: Sequence[str]) -> None:
         self.files = dict(files)
-        self._script = io.StringIO()
-        self._writer = Writer(self._script, width=1 << 20)
-        for version in tool_versions:
-            self._writer.comment(version)
-        self._writer.rule("run", "$line")
+        self._script = [f"# {version}\n" for version in tool_versions]
+        self._script.append("rule run\n  command = $line\n")
 
     def step(self, output: str, command: Sequence[str], after: Sequence[str] = ()) -> str:
-        """Adds a command that writes `output` once the outputs `after` exist."""
+        """Adds a command that writes `output` once the outputs `after` exist.
+
+        Outputs have plain names of our choosing. Only the command may hold a user's file name.
+        """
         line = shlex.join(command)
         if "\n" in line or "\r" in line:
             raise BuildError(f"a file name holds a line break: {line!r}")
-        self._writer.build(output, "run", list(after), variables={"line": escape(line)})
+        self._script.append(f"build {output}: run {' '.join(after)}\n  line = {escape(line)}\n")
         return output
 
     def digest(self) -> str:
@@ -54,7 +53,7 @@ class Build:
         return folder
 
     def _inputs(self) -> dict[str, bytes]:
-        return self.files | {"build.ninja": os.fsencode(self._script.getvalue())}
+        return self.files | {"build.ninja": os.fsencode("".join(self._script))}
 
     def _build(self, folder: Path, keep: Sequence[str]) -> None:
         scratch = folder.with_suffix(".partial")

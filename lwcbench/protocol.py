@@ -46,7 +46,7 @@ class FrameDecoder:
     def feed(self, data: bytes) -> list[Frame]:
         buffer = self._buffer
         buffer += data
-        frames = []
+        frames: list[Frame] = []
         while (start := buffer.find(SYNC)) >= 0:
             del buffer[:start]
             payload_start = len(SYNC) + _HEADER.size

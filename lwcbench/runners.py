@@ -7,7 +7,7 @@ from lwcbench.images import Image
 from lwcbench.platforms import Platform, QemuConfig, VerilatorConfig
 from lwcbench.simulators import build_simulator, core_package
 from lwcbench.streams import ProcessStream, Stream
-from lwcbench.tools import tool_version
+from lwcbench.tools import find_tool, tool_version
 
 
 class Runner(Protocol):
@@ -27,8 +27,8 @@ class VerilatorRunner:
         self._simulator: Path | None = None
 
     def describe(self) -> str:
-        tool_version("g++")
         verilator = " ".join(tool_version("verilator").split()[:2])
+        find_tool("g++")
         return f"{self._config.package} {core_package(self._config).version} under {verilator}"
 
     def prepare(self) -> None:

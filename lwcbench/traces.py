@@ -39,7 +39,7 @@ def _disassemble(bench: Bench, image: Image) -> dict[int, str]:
     objdump = [bench.builder.toolchain.objdump, "-d", "--prefix-addresses", "-j", ".implementation"]
     text = subprocess.run([*objdump, image.elf], capture_output=True, text=True, check=True).stdout
     return {
-        int(address, 16): f"{symbol:<32} {' '.join(instruction.split())}"
+        int(address, 16): f"{symbol:<32} {' '.join(instruction.partition('#')[0].split())}"
         for address, symbol, instruction in re.findall(r"(?m)^([0-9a-f]+) <(.*?)> (.*)$", text)
     }
 

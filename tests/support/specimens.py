@@ -1,0 +1,87 @@
+"""Small implementations with a chosen behaviour, for testing the bench and the checks."""
+
+import shutil
+
+from lwcbench.implementations import Implementation
+from lwcbench.operations import Operation
+from lwcbench.paths import data_root
+
+HASH_REF = Implementation(data_root(), Operation.HASH, "asconhashv12", "ref")
+AEAD_REF = Implementation(data_root(), Operation.AEAD, "ascon128av12", "ref")
+
+HASH_WRAPPER = """
+#include "crypto_hash.h"
+int real_crypto_hash(unsigned char*, const unsigned char*, unsigned long long);
+%(top)s
+int crypto_hash(unsigned char* out, const unsigned char* in, unsigned long long inlen) {
+  int status = real_crypto_hash(out, in, inlen);
+  %(after)s
+  return status;
+}
+"""
+
+AEAD_WRAPPER = """
+#include "crypto_aead.h"
+typedef unsigned char u8;
+typedef unsigned long long u64;
+__typeof__(crypto_aead_encrypt) real_crypto_aead_encrypt;
+__typeof__(crypto_aead_decrypt) real_crypto_aead_decrypt;
+#define DECRYPT() real_crypto_aead_decrypt(m, mlen, nsec, c, clen, ad, adlen, npub, k)
+int crypto_aead_encrypt(u8* c, u64* clen, const u8* m, u64 mlen, const u8* ad, u64 adlen,
+                        const u8* nsec, const u8* npub, const u8* k) {
+  int status = real_crypto_aead_encrypt(c, clen, m, mlen, ad, adlen, nsec, npub, k);
+  %(encrypt)s
+  return status;
+}
+int crypto_aead_decrypt(u8* m, u64* mlen, u8* nsec, const u8* c, u64 clen, const u8* ad, u64 adlen,
+                        const u8* npub, const u8* k) {
+  int status = DECRYPT();
+  %(decrypt)s
+  return status;
+}
+"""
+
+ASSEMBLY_HASH = """
+#include "crypto_hash.h"
+    .text
+    .option norvc
+    .globl crypto_hash
+crypto_hash:
+    %s
+    li a0, 0
+    ret
+"""
+
+
+def wrapped_hash(tree, name, after="", top=""):
+    """A correct hash that runs the C statements `after` before it returns."""
+    return _wrap(HASH_REF, tree, name, HASH_WRAPPER % {"after": after, "top": top})
+
+
+def wrapped_aead(tree, name, encrypt="", decrypt=""):
+    """A correct AEAD whose functions run these C statements before they return."""
+    return _wrap(AEAD_REF, tree, name, AEAD_WRAPPER % {"encrypt": encrypt, "decrypt": decrypt})
+
+
+def bare_hash(tree, name, files):
+    """A directory of just these files and an api.h. It need not compute a hash."""
+    implementation = Implementation(tree, Operation.HASH, HASH_REF.primitive, name)
+    implementation.folder.mkdir(parents=True)
+    for file_name, text in ({"api.h": "#define CRYPTO_BYTES 32\n"} | files).items():
+        (implementation.folder / file_name).write_text(text)
+    return implementation
+
+
+def assembly_hash(tree, name, instructions):
+    """Runs these instructions, each 4 bytes long, and returns 0."""
+    return bare_hash(tree, name, {"hash.S": ASSEMBLY_HASH % instructions})
+
+
+def _wrap(reference, tree, name, wrapper):
+    implementation = Implementation(tree, reference.operation, reference.primitive, name)
+    shutil.copytree(reference.folder, implementation.folder, dirs_exist_ok=True)
+    renames = "".join(f"#define {f} real_{f}\n" for f in reference.operation.entry_points)
+    for source in reference.folder.glob("*.c"):
+        (implementation.folder / source.name).write_text(renames + source.read_text())
+    (implementation.folder / "wrapper.c").write_text(wrapper)
+    return implementation
