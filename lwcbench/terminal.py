@@ -14,6 +14,7 @@ from lwcbench.platforms import Platform
 from lwcbench.records import Record
 
 PIPED_WIDTH = 100
+ROOMY_WIDTH = 96
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -55,7 +56,7 @@ def print_results(records: Sequence[Record]) -> None:
     setup = records[0].setup
     table = _table("primitive", "implementation")
     for heading in summary.headings(setup.kind.unit):
-        table.add_column(heading.replace(" for", "\nfor"), justify="right", overflow="fold")
+        table.add_column(heading.replace(" for", "\nfor"), justify="right", no_wrap=True)
     groups: dict[tuple[str, str], list[tuple[Record, str]]] = {}
     for record, label in zip(records, summary.implementation_labels(records), strict=True):
         key = (record.subject.operation, record.subject.primitive)
@@ -91,7 +92,8 @@ def print_catalogue(
 
 
 def _table(*headings: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=0)
+    gap = 1 if console().width >= ROOMY_WIDTH else 0
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, gap))
     for heading in headings:
         table.add_column(heading, overflow="fold")
     return table
