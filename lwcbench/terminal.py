@@ -56,7 +56,8 @@ def print_results(records: Sequence[Record]) -> None:
     setup = records[0].setup
     table = _table("primitive", "implementation")
     for heading in summary.headings(setup.kind.unit):
-        table.add_column(heading.replace(" for", "\nfor"), justify="right", no_wrap=True)
+        narrow = heading.replace("instructions", "instr.").replace(" for", "\nfor")
+        table.add_column(narrow, justify="right", no_wrap=True)
     groups: dict[tuple[str, str], list[tuple[Record, str]]] = {}
     for record, label in zip(records, summary.implementation_labels(records), strict=True):
         key = (record.subject.operation, record.subject.primitive)
