@@ -45,6 +45,7 @@ class Bench:
             kind=platform.kind,
             machine=machine,
             compiler=self.builder.toolchain.version,
+            binutils=self.builder.toolchain.binutils_version,
             machine_flags=tuple(self.builder.toolchain.machine_flags()),
             opt=options.opt,
             lto=options.lto,

@@ -19,6 +19,7 @@ class Setup(StrictModel):
     kind: Kind
     machine: str
     compiler: str
+    binutils: str
     machine_flags: tuple[str, ...]
     opt: Opt
     lto: bool
@@ -27,7 +28,8 @@ class Setup(StrictModel):
         return f"{self.platform}: {self.kind.label}, {self.machine}"
 
     def build_line(self) -> str:
-        return f"{self.compiler}, --opt {self.opt}" + (" --lto" if self.lto else "")
+        options = f"--opt {self.opt}" + (" --lto" if self.lto else "")
+        return f"{self.compiler}, binutils {self.binutils}, {options}"
 
 
 class Subject(StrictModel):

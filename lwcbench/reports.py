@@ -14,7 +14,8 @@ from lwcbench.records import Record
 
 CSV_COLUMNS = (
     *("platform", "primitive", "implementation", "metric", "size", "value", "unit", "total"),
-    *("operation", "tree", "kind", "machine", "compiler", "opt", "flags", "sources_sha256"),
+    *("operation", "tree", "kind", "machine", "compiler", "binutils", "opt", "flags"),
+    "sources_sha256",
 )
 AEAD_METRICS = ("encrypt", "decrypt", "forgery")
 AEAD_SIZES = [size for n in summary.LENGTHS for size in (f"{n}+0", f"0+{n}", f"{n}+{n}")]

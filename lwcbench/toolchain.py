@@ -37,7 +37,7 @@ class Toolchain:
         self.objcopy = find_tool(self.compiler.removesuffix("gcc") + "objcopy")
         self.objdump = find_tool(self.compiler.removesuffix("gcc") + "objdump")
         self.version = tool_version(self.compiler)
-        self.binutils_version = tool_version(self.objcopy)
+        self.binutils_version = tool_version(self.objcopy).split()[-1]
         self.libgcc = self._find_libgcc()
 
     def machine_flags(self, requires: frozenset[str] = frozenset()) -> list[str]:

@@ -87,11 +87,17 @@ def test_a_kat_file_shows_one_wrong_record(tmp_path):
 
 def test_only_worse_or_unknown_figures_are_regressions():
     before = make_record(long=100.0)
-    assert regressions(before, before.figures) == []
-    assert regressions(before, make_record(long=99.9).figures) == []
-    assert regressions(before, make_record(long=100.0005).figures) == [
+    assert regressions(before, before.setup, before.figures) == []
+    assert regressions(before, before.setup, make_record(long=99.9).figures) == []
+    assert regressions(before, before.setup, make_record(long=100.0005).figures) == [
         "encrypt long+0: 100.0 -> 100.0005 cycles/byte"
     ]
-    assert regressions(before, [Figure(metric="stack", value=1, unit="bytes")]) == [
+    assert regressions(before, before.setup, [Figure(metric="stack", value=1, unit="bytes")]) == [
         "stack: not in the committed record"
     ]
+
+
+def test_other_binutils_get_a_margin_of_one_percent():
+    before, other = make_record(long=100.0), make_record(binutils="2").setup
+    assert not regressions(before, other, make_record(long=100.9).figures)
+    assert regressions(before, other, make_record(long=101.1).figures)

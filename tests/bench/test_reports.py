@@ -28,6 +28,7 @@ def test_csv_has_a_figure_a_row_with_its_provenance():
         "kind": "rtl-cycles",
         "machine": "model 1",
         "compiler": "cc 1",
+        "binutils": "1",
         "opt": "speed",
         "flags": "'-march=rv32imac -O2",
         "sources_sha256": "a" * 64,

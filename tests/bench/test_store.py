@@ -14,6 +14,7 @@ def test_records_that_differ_in_set_up_or_subject_are_all_kept(tmp_path):
         make_record(kind="instructions"),
         make_record(machine="model 2"),
         make_record(compiler="cc 2"),
+        make_record(binutils="2"),
         make_record(machine_flags=["-march=rv32i"]),
         make_record(opt="size"),
         make_record(lto=True),

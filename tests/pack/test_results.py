@@ -1,4 +1,4 @@
-"""No figure of the assembly is worse than in results/. RTL runs repeat exactly: there is no margin.
+"""No figure of the assembly is worse than in results/.
 
 The C is left out, because its figures belong to one version of the compiler.
 """
@@ -58,7 +58,7 @@ def test_main_figures_are_no_worse(platform, implementation):
         for shape in workload.shapes:
             lengths = [64] if shape.message and shape.ad else [16, 64, SLOPE_FROM, SLOPE_TO]
             figures += measure_speed(target, workload, shape, bench.platform.kind.unit, lengths)
-    assert regressions(before, figures) == [], ADVICE
+    assert regressions(before, bench.setup, figures) == [], ADVICE
 
 
 @pytest.mark.full
@@ -66,7 +66,7 @@ def test_main_figures_are_no_worse(platform, implementation):
 def test_all_figures_are_no_worse(platform, implementation):
     before = committed(platform, implementation)
     record = bench_for(platform).measure(implementation, Plan())
-    assert regressions(before, record.figures) == [], ADVICE
+    assert regressions(before, record.setup, record.figures) == [], ADVICE
 
 
 def test_every_record_belongs_to_a_directory():

@@ -9,6 +9,7 @@ def make_record(implementation="ref", tree=None, long=100.0, sources="a" * 64, *
         "kind": "rtl-cycles",
         "machine": "model 1",
         "compiler": "cc 1",
+        "binutils": "1",
         "machine_flags": ["-march=rv32imac"],
         "opt": "speed",
         "lto": False,
