@@ -21,8 +21,14 @@ static uint32_t crc32(uint32_t crc, const uint8_t* data, uint32_t length) {
   return ~crc;
 }
 
-static void read_bytes(uint8_t* data, uint32_t length) {
-  while (length--) *data++ = hal_read_byte();
+/* Returns false if the bytes stop coming. */
+static bool read_bytes(uint8_t* data, uint32_t length) {
+  while (length--) {
+    const int byte = hal_read_byte();
+    if (byte < 0) return false;
+    *data++ = (uint8_t)byte;
+  }
+  return true;
 }
 
 static void write_bytes(const uint8_t* data, uint32_t length) {
@@ -31,19 +37,18 @@ static void write_bytes(const uint8_t* data, uint32_t length) {
 
 bool frame_receive(struct frame* frame) {
   uint8_t header[HEADER_BYTES], crc[CRC_BYTES];
-  uint8_t previous, current = 0;
+  int previous, current = 0;
   do {
     previous = current;
     current = hal_read_byte();
   } while (previous != SYNC_FIRST || current != SYNC_SECOND);
 
-  read_bytes(header, sizeof header);
+  if (!read_bytes(header, sizeof header)) return false;
   frame->sequence = header[0];
   frame->code = header[1];
   frame->length = header[2] | (uint32_t)header[3] << 8;
   if (frame->length > FRAME_MAX_PAYLOAD) return false;
-  read_bytes(frame->payload, frame->length);
-  read_bytes(crc, sizeof crc);
+  if (!read_bytes(frame->payload, frame->length) || !read_bytes(crc, sizeof crc)) return false;
   return load32(crc) == crc32(crc32(0, header, sizeof header), frame->payload, frame->length);
 }
 

@@ -13,6 +13,7 @@ enum call_flag { CALL_EMPTY = 1, CALL_MEASURE_STACK = 2 };
 #define NULL_OFFSET UINT32_MAX
 
 static struct frame request;
+static uint32_t reported_clock_hz;
 
 static uint32_t arena_size(void) { return (uint32_t)(hal_arena_end - hal_arena_start); }
 
@@ -39,13 +40,14 @@ static bool answer(const uint8_t* payload, uint32_t length) {
 /* Each command either answers, or returns false to refuse its arguments. */
 
 static bool hello(void) {
-  uint8_t reply[20 + BUILD_ID_BYTES];
+  uint8_t reply[24 + BUILD_ID_BYTES];
   store32(reply, arena_size());
   store32(reply + 4, image_info.key_bytes);
   store32(reply + 8, image_info.nsec_bytes);
   store32(reply + 12, image_info.nonce_bytes);
   store32(reply + 16, image_info.tag_bytes);
-  memcpy(reply + 20, image_info.build_id, BUILD_ID_BYTES);
+  store32(reply + 20, reported_clock_hz);
+  memcpy(reply + 24, image_info.build_id, BUILD_ID_BYTES);
   return answer(reply, sizeof reply);
 }
 
@@ -127,7 +129,8 @@ static bool serve(void) {
   }
 }
 
-void firmware_main(void) {
+void firmware_main(uint32_t clock_hz) {
+  reported_clock_hz = clock_hz;
   for (;;) {
     if (!frame_receive(&request)) {
       frame_send(request.sequence, DAMAGED, NULL, 0);

@@ -6,10 +6,10 @@
 
 /* ---- Supplied by each platform ---- */
 
-/* Starts the clock, the counter and the link to the host. */
-void hal_init(void);
-/* Waits for the next byte from the host. */
-uint8_t hal_read_byte(void);
+/* Starts the clock, the counter and the link to the host. Returns the clock in Hz, or 0. */
+uint32_t hal_init(void);
+/* The next byte from the host. A link that can lose bytes gives -1 after a long silence. */
+int hal_read_byte(void);
 /* May hold the byte back until hal_flush. */
 void hal_write_byte(uint8_t byte);
 void hal_flush(void);
@@ -29,7 +29,7 @@ extern uint8_t hal_arena_start[], hal_arena_end[];
 
 /* ---- Supplied by the firmware; neither returns ---- */
 
-void firmware_main(void);
+void firmware_main(uint32_t clock_hz);
 void firmware_trap(uint32_t cause, uint32_t pc, uint32_t value, uint32_t return_address);
 
 #endif

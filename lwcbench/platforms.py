@@ -1,5 +1,6 @@
 """Platforms, as described by platforms/<name>/platform.toml."""
 
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Literal
@@ -18,14 +19,26 @@ class Kind(StrEnum):
 
     RTL_CYCLES = "rtl-cycles"
     INSTRUCTIONS = "instructions"
+    SILICON_CYCLES = "silicon-cycles"
+    STAND_IN_CYCLES = "stand-in-cycles"
 
     @property
     def unit(self) -> str:
-        return {Kind.RTL_CYCLES: "cycles", Kind.INSTRUCTIONS: "instructions"}[self]
+        return "instructions" if self is Kind.INSTRUCTIONS else "cycles"
 
     @property
     def label(self) -> str:
-        return {Kind.RTL_CYCLES: "RTL cycles", Kind.INSTRUCTIONS: "instruction count"}[self]
+        return {
+            Kind.RTL_CYCLES: "RTL cycles",
+            Kind.INSTRUCTIONS: "instruction count",
+            Kind.SILICON_CYCLES: "silicon cycles",
+            Kind.STAND_IN_CYCLES: "cycles of a stand-in CPU, not of the board",
+        }[self]
+
+    @property
+    def repeats_exactly(self) -> bool:
+        """If not, a call is warmed up and repeated."""
+        return self in (Kind.RTL_CYCLES, Kind.INSTRUCTIONS)
 
 
 class ToolchainConfig(StrictModel):
@@ -63,22 +76,75 @@ class QemuConfig(StrictModel):
     """The path of the image follows the last of them."""
 
 
+class UsbConfig(StrictModel):
+    """How to recognise the board's probe."""
+
+    vendor: int
+    product: int | None = None
+    serial_interface: int
+    """The USB interface of the probe that is the board's serial port."""
+
+
+class OpenOcdConfig(StrictModel):
+    type: Literal["openocd"]
+    adapter: str
+    target: str
+    idcodes: tuple[int, ...] = Field(min_length=1)
+    flash_start: int
+    """Where the image starts. Nothing below is ever written."""
+    baud: int = 115200
+    boot_seconds: float = 5
+    usb: UsbConfig | None = None
+    virtual_chip: str | None = None
+    """Set for a virtual board: the model that takes the place of adapter and serial port."""
+
+
+class VirtualPlatform(StrictModel):
+    """A platform.toml that borrows everything from a real board's."""
+
+    description: str
+    stands_in_for: str
+    """That board's folder, relative to this one."""
+    chip: str
+
+
 class Platform(StrictModel):
+    name: str
     folder: Path
+    """Where the files that it names are."""
     description: str
     kind: Kind
     features: frozenset[str]
     toolchain: ToolchainConfig
     firmware: FirmwareConfig
-    runner: VerilatorConfig | QemuConfig = Field(discriminator="type")
+    runner: VerilatorConfig | QemuConfig | OpenOcdConfig = Field(discriminator="type")
 
     @property
-    def name(self) -> str:
-        return self.folder.name
+    def is_board(self) -> bool:
+        return isinstance(self.runner, OpenOcdConfig)
 
 
 def load_platform(folder: Path) -> Platform:
-    return read_toml(folder / "platform.toml", Platform, folder=folder)
+    path = folder / "platform.toml"
+    if not path.is_file():
+        raise BenchError(f"{folder} is not a platform: it has no platform.toml")
+    if re.search(rb"(?m)^\s*stands_in_for\s*=", path.read_bytes()):
+        return _load_virtual(folder, read_toml(path, VirtualPlatform))
+    return read_toml(path, Platform, name=folder.name, folder=folder)
+
+
+def _load_virtual(folder: Path, virtual: VirtualPlatform) -> Platform:
+    real = (folder / virtual.stands_in_for).resolve()
+    board = read_toml(real / "platform.toml", Platform, name=folder.name, folder=real)
+    if not board.is_board:
+        raise BenchError(f"{folder} stands in for {real}, which is not a board")
+    return board.model_copy(
+        update={
+            "description": virtual.description,
+            "kind": Kind.STAND_IN_CYCLES,
+            "runner": board.runner.model_copy(update={"virtual_chip": virtual.chip}),
+        }
+    )
 
 
 def all_platforms() -> list[Platform]:
@@ -87,8 +153,11 @@ def all_platforms() -> list[Platform]:
 
 
 def find_platform(name: str) -> Platform:
+    """By name, or by the path of its folder."""
     platforms = {platform.name: platform for platform in all_platforms()}
     if name not in platforms:
+        if "/" in name or (Path(name) / "platform.toml").is_file():
+            return load_platform(Path(name).resolve())
         raise BenchError(
             f"there is no platform '{name}'.{suggest(name, platforms)} "
             f"The platforms are {', '.join(platforms)}."

@@ -3,24 +3,45 @@
 from pathlib import Path
 from typing import Protocol
 
+from lwcbench.boards.access import BoardAccess
+from lwcbench.boards.runner import BoardRunner
 from lwcbench.images import Image
-from lwcbench.platforms import Platform, QemuConfig, VerilatorConfig
+from lwcbench.platforms import OpenOcdConfig, Platform, QemuConfig, VerilatorConfig
 from lwcbench.simulators import build_simulator, core_package
 from lwcbench.streams import ProcessStream, Stream
 from lwcbench.tools import find_tool, tool_version
 
 
 class Runner(Protocol):
+    parallel: bool
+    """Whether several images can run at once."""
+
     def describe(self) -> str:
         """What runs the images, with versions. Raises BenchError if a part is missing."""
 
     def prepare(self) -> None:
         """Does the slow work that all images share."""
 
-    def start(self, image: Image) -> Stream: ...
+    def start(self, image: Image) -> Stream:
+        """Raises TargetError if another try may succeed, and BenchError if not."""
+
+    def close(self) -> None:
+        """Gives up what `prepare` took. Harmless to repeat."""
 
 
-class VerilatorRunner:
+class SimulatorRunner:
+    """Each image gets a process of its own, which its stream ends."""
+
+    parallel = True
+
+    def prepare(self) -> None:
+        """Most simulators come ready to run."""
+
+    def close(self) -> None:
+        """Nothing outlives a stream."""
+
+
+class VerilatorRunner(SimulatorRunner):
     def __init__(self, config: VerilatorConfig, platform_folder: Path) -> None:
         self._config = config
         self._platform_folder = platform_folder
@@ -40,23 +61,22 @@ class VerilatorRunner:
         return ProcessStream([self._simulator, image.binary, *tracing])
 
 
-class QemuRunner:
+class QemuRunner(SimulatorRunner):
     def __init__(self, config: QemuConfig) -> None:
         self._config = config
 
     def describe(self) -> str:
         return tool_version(self._config.program).partition(" (")[0]
 
-    def prepare(self) -> None:
-        """QEMU comes ready to run."""
-
     def start(self, image: Image) -> Stream:
         return ProcessStream([self._config.program, *self._config.arguments, image.elf])
 
 
-def make_runner(platform: Platform) -> Runner:
+def make_runner(platform: Platform, access: BoardAccess | None = None) -> Runner:
     match platform.runner:
         case VerilatorConfig():
             return VerilatorRunner(platform.runner, platform.folder)
         case QemuConfig():
             return QemuRunner(platform.runner)
+        case OpenOcdConfig():
+            return BoardRunner(platform, platform.runner, access or BoardAccess())

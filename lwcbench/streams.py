@@ -14,6 +14,8 @@ EXIT_GRACE_SECONDS = 1.0
 class Stream(Protocol):
     window: int
     """How many bytes of requests may await their replies. With 0, requests go one by one."""
+    boot_seconds: float
+    """How long the target may ignore requests after it starts."""
 
     def write(self, data: bytes) -> None: ...
 
@@ -29,6 +31,7 @@ class ProcessStream:
 
     # The least that a pipe holds, so a write never blocks.
     window = 4096
+    boot_seconds = 0.0
 
     def __init__(self, command: Sequence[str | Path]) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed by stop

@@ -57,6 +57,8 @@ class Info(NamedTuple):
     nonce_bytes: int
     tag_bytes: int
     """For a hash, the digest."""
+    clock_hz: int
+    """As the HAL set it; 0 on a simulator without one."""
     build_id: bytes
 
 
@@ -73,7 +75,7 @@ class Target:
     def __init__(self, link: Link, build_id: str) -> None:
         self._link = link
         hello = link.wait(link.submit(Command.HELLO, b"", "start-up"))
-        self.info = Info(*struct.unpack("<5I16s", hello))
+        self.info = Info(*struct.unpack("<6I16s", hello))
         if self.info.build_id != build_id.encode():
             running = self.info.build_id.decode(errors="replace")
             raise TargetError(f"the target runs image {running}, not {build_id}")

@@ -7,7 +7,9 @@ from functools import cache
 from lwcbench.errors import BenchError
 
 DEBIAN_PACKAGES = {
+    "clang": "clang",
     "g++": "g++",
+    "openocd": "openocd",
     "qemu-system-riscv32": "qemu-system-misc",
     "riscv64-unknown-elf-gcc": "gcc-riscv64-unknown-elf",
     "verilator": "verilator",
@@ -28,9 +30,10 @@ def find_tool(*names: str) -> str:
 def ask_tool(*command: str) -> str:
     """The first line that a program prints."""
     result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
-    if result.returncode != 0 or not result.stdout.strip():
+    answer = result.stdout.strip() or result.stderr.strip()
+    if result.returncode != 0 or not answer:
         raise BenchError(f"`{' '.join(command)}` failed: {result.stderr.strip()}")
-    return result.stdout.strip().splitlines()[0]
+    return answer.splitlines()[0]
 
 
 def tool_version(name: str) -> str:

@@ -5,9 +5,12 @@
 #define LINK (*(volatile uint32_t*)SOC_LINK)
 
 /* CV32E40P comes out of reset with its counters stopped by mcountinhibit. */
-void hal_init(void) { __asm__ volatile("csrw 0x320, zero"); }
+uint32_t hal_init(void) {
+  __asm__ volatile("csrw 0x320, zero");
+  return 0;
+}
 
-uint8_t hal_read_byte(void) { return (uint8_t)LINK; }
+int hal_read_byte(void) { return (uint8_t)LINK; }
 
 void hal_write_byte(uint8_t byte) { LINK = byte; }
 

@@ -1,5 +1,20 @@
 /* Reset and trap entry. gp stays unset: the linker script gives it nothing to address. */
 
+/* Does nothing for a section that runs where it was loaded. */
+.macro copy_to_ram section
+    la    a0, hal_\section\()_start
+    la    a1, hal_\section\()_end
+    la    a2, hal_\section\()_load
+    bne   a0, a2, 3f
+    j     4f
+2:  lw    t0, 0(a2)
+    sw    t0, 0(a0)
+    addi  a0, a0, 4
+    addi  a2, a2, 4
+3:  bltu  a0, a1, 2b
+4:
+.endm
+
     .section .reset, "ax"
     .globl hal_reset
     .type hal_reset, @function
@@ -7,19 +22,13 @@ hal_reset:
     /* Some chips boot from an alias of their flash, where pc-relative addresses are wrong. */
     lui   t0, %hi(1f)
     jalr  zero, %lo(1f)(t0)
-1:  la    t0, hal_trap
+1:  csrci mstatus, 8                /* earlier firmware may have left interrupts on */
+    la    t0, hal_trap
     csrw  mtvec, t0
     la    sp, hal_stack_top
 
-    la    a0, hal_data_start
-    la    a1, hal_data_end
-    la    a2, hal_data_load
-    j     3f
-2:  lw    t0, 0(a2)
-    sw    t0, 0(a0)
-    addi  a0, a0, 4
-    addi  a2, a2, 4
-3:  bltu  a0, a1, 2b
+    copy_to_ram constants
+    copy_to_ram data
 
     la    a0, hal_bss_start
     la    a1, hal_bss_end
@@ -29,7 +38,7 @@ hal_reset:
 5:  bltu  a0, a1, 4b
 
     call  hal_init
-    tail  firmware_main
+    tail  firmware_main             /* with the clock that hal_init returned */
     .size hal_reset, . - hal_reset
 
     .section .text.hal_trap, "ax"

@@ -46,16 +46,17 @@ static uint32_t transfer(uintptr_t operation, uintptr_t handle, uint8_t* data, u
   return length - left;
 }
 
-void hal_init(void) {
+uint32_t hal_init(void) {
   /* The stack lies just above the code, so this also turns an overflow into a trap. */
   __asm__ volatile("csrw pmpaddr0, %0" ::"r"((ROM_START | (ROM_BYTES / 2 - 1)) >> 2));
   __asm__ volatile(
       "csrw pmpcfg0, %0" ::"r"(PMP_LOCKED | PMP_POWER_OF_TWO | PMP_EXECUTE | PMP_READ));
   input.handle = open_console(MODE_READ);
   output.handle = open_console(MODE_WRITE);
+  return 0;
 }
 
-uint8_t hal_read_byte(void) {
+int hal_read_byte(void) {
   if (input.next == input.end) {
     input.next = 0;
     input.end = transfer(SYS_READ, input.handle, input.buffer, sizeof input.buffer);

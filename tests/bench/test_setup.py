@@ -7,7 +7,7 @@ import pytest
 
 from lwcbench.paths import data_root
 
-TOOLS = ("g++", "verilator", "riscv64-unknown-elf-gcc", "qemu-system-riscv32")
+TOOLS = ("g++", "clang", "openocd", "verilator", "riscv64-unknown-elf-gcc", "qemu-system-riscv32")
 
 
 class Machine:

@@ -1,0 +1,1 @@
+"""Boards: finding them, flashing them through OpenOCD, and talking to them."""

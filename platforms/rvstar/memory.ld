@@ -1,0 +1,7 @@
+MEMORY {
+  ROM (rx) : ORIGIN = 0x08000000, LENGTH = 128K
+  RAM (rw) : ORIGIN = 0x20000000, LENGTH = 32K
+}
+STACK_SIZE = 8K;
+
+INCLUDE sections.ld
