@@ -14,6 +14,7 @@ VERILATE = (
     *("verilator", "--cc", "--top-module", "soc", "--Mdir", "model", "-O3"),
     *("--x-assign", "fast", "--x-initial", "fast", "-Wno-fatal", "-Wno-lint", "-Wno-style"),
 )
+HARNESS_FILES = ("sim/harness.cpp", "sim/soc.h", "sim/soc.sv")
 VERILATOR_RUNTIME = ("verilated", "verilated_dpi", "verilated_threads")
 
 
@@ -28,7 +29,7 @@ def core_package(config: VerilatorConfig) -> metadata.Distribution:
 def build_simulator(config: VerilatorConfig, platform_folder: Path) -> Path:
     files = {
         **_core_files(config),
-        **read_folder(data_root() / "sim", "sim/"),
+        **{name: (data_root() / name).read_bytes() for name in HARNESS_FILES},
         "core.sv": (platform_folder / config.wrapper).read_bytes(),
     }
     build = Build(files, [tool_version("verilator"), tool_version("g++")])

@@ -1,0 +1,125 @@
+"""Builds and runs a virtual board. Its models are in sim/board/."""
+
+import re
+import subprocess
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+
+from lwcbench.builds import Build
+from lwcbench.errors import BenchError
+from lwcbench.files import read_folder
+from lwcbench.paths import data_root
+from lwcbench.tools import find_tool, tool_version
+
+CHIPS = ("gd32vf103", "fe310-g002")
+FAULT = re.compile(
+    r"(?:(?P<lasting>no-crystal|no-pll|no-halt)"
+    r"|idcode=0x(?P<idcode>[0-9a-fA-F]{1,8})"
+    r"|(?P<counted>silent|reset|garble|garble-in|unplug)@(?P<bytes>[0-9]{1,18}))"
+    r"(?P<always>:always)?"
+)
+
+
+def describe_virtual_board() -> str:
+    """The stand-in CPU. Its cycle counter counts instructions."""
+    find_tool("g++")
+    return f"Unicorn {_unicorn().version}"
+
+
+class VirtualBoard:
+    """A process that lives until `stop`, or until this one ends."""
+
+    jtag_port: int
+    """Speaks OpenOCD's remote_bitbang on 127.0.0.1."""
+    uart: str
+    """The path of a pseudo-terminal."""
+
+    def __init__(self, chip: str, faults: Sequence[str] = ()) -> None:
+        if chip not in CHIPS:
+            raise BenchError(f"there is no virtual chip '{chip}'; there are {', '.join(CHIPS)}")
+        arguments = [chip, *map(_encode_fault, faults)]
+        self._lock = threading.Lock()
+        # In its own session, so that Ctrl-C reaches the driver alone.
+        self._process = subprocess.Popen(
+            [build_board(), *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        )
+        assert self._process.stdin and self._process.stdout
+        self._input, self._output = self._process.stdin, self._process.stdout
+        port, self.uart = self._expect(r"\d+ /.*").split()
+        self.jtag_port = int(port)
+
+    def inject(self, fault: str) -> None:
+        self._ask(_encode_fault(fault))
+
+    def status(self) -> dict[str, int]:
+        """The counters that docs/virtual-boards.md lists."""
+        pairs = (field.split("=") for field in self._ask("").split())
+        return {name: int(value) for name, value in pairs}
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._output.close()
+        with suppress(BrokenPipeError):
+            self._input.close()
+
+    def _ask(self, request: str) -> str:
+        with self._lock:
+            if self._output.closed:
+                raise BenchError("the virtual board has been stopped")
+            with suppress(BrokenPipeError):
+                print(request, file=self._input, flush=True)
+            return self._expect(r"(\w+=\d+ ?)+")
+
+    def _expect(self, pattern: str) -> str:
+        line: str = self._output.readline().strip()
+        if not re.fullmatch(pattern, line):
+            self.stop()
+            cause = line or f"exit status {self._process.returncode}"
+            raise BenchError(f"the virtual board ended: {cause}")
+        return line
+
+
+def build_board() -> Path:
+    unicorn = _unicorn()
+    package = Path(str(unicorn.locate_file("unicorn")))
+    files = read_folder(data_root() / "sim" / "board")
+    build = Build(files, [tool_version("g++"), f"unicorn {unicorn.version}"])
+    compiler = ["g++", "-std=gnu++17", "-O2", "-Wall", "-Wextra"]
+    include = ["-isystem", str(package / "include")]
+    objects = [
+        build.step(f"{source}.o", [*compiler, *include, "-c", source, "-o", f"{source}.o"])
+        for source in files
+        if source.endswith(".cpp")
+    ]
+    library = [str(package / "lib" / "libunicorn.so.2")]
+    library += ["-Xlinker", "-rpath", "-Xlinker", str(package / "lib")]
+    build.step("board", [*compiler, *objects, *library, "-o", "board"], objects)
+    return build.run("boards", keep=["board"]) / "board"
+
+
+def _unicorn() -> metadata.Distribution:
+    try:
+        return metadata.distribution("unicorn")
+    except metadata.PackageNotFoundError:
+        raise BenchError("the Python package unicorn is not installed; run `make setup`") from None
+
+
+def _encode_fault(fault: str) -> str:
+    """The form that sim/board/faults.h reads."""
+    match = FAULT.fullmatch(fault)
+    if not match:
+        raise BenchError(
+            f"there is no fault '{fault}'. The faults are idcode=0x..., no-crystal, no-pll, "
+            "no-halt, silent@N, reset@N, garble@N, garble-in@N and unplug@N; :always may follow."
+        )
+    number = int(match["idcode"], 16) if match["idcode"] else int(match["bytes"] or 0)
+    return f"{match['lasting'] or match['counted'] or 'idcode'} {number} {bool(match['always']):d}"

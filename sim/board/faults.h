@@ -1,0 +1,69 @@
+// The faults that a test has asked for. lwcbench/boards/virtual.py checks their spelling.
+#ifndef BOARD_FAULTS_H
+#define BOARD_FAULTS_H
+
+#include <cstdint>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+class Faults {
+ public:
+  std::optional<uint32_t> idcode;
+  bool no_crystal = false, no_pll = false, no_halt = false;
+
+  // Takes "KIND NUMBER ALWAYS", with the last two in decimal.
+  void Add(const std::string& description) {
+    std::string kind;
+    uint64_t number = 0;
+    bool always = false;
+    std::istringstream(description) >> kind >> number >> always;
+    if (kind == "idcode") {
+      idcode = static_cast<uint32_t>(number);
+    } else if (kind == "no-crystal") {
+      no_crystal = true;
+    } else if (kind == "no-pll") {
+      no_pll = true;
+    } else if (kind == "no-halt") {
+      no_halt = true;
+    } else {
+      countdowns_.push_back({kind, number, number, always});
+    }
+  }
+
+  void CountByte(bool towards_board) {
+    for (Countdown& countdown : countdowns_) {
+      const bool counts = (countdown.kind == "garble-in") == towards_board;
+      if (counts && countdown.left.value_or(0) > 0) --*countdown.left;
+    }
+  }
+
+  // True once for each countdown of this kind that has run out.
+  bool Strikes(const char* kind) {
+    for (Countdown& countdown : countdowns_) {
+      if (countdown.left == 0u && countdown.kind == kind) {
+        countdown.left.reset();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void Rearm() {
+    for (Countdown& countdown : countdowns_) {
+      if (countdown.always) countdown.left = countdown.bytes;
+    }
+  }
+
+ private:
+  struct Countdown {
+    std::string kind;
+    uint64_t bytes;
+    std::optional<uint64_t> left;
+    bool always;
+  };
+  std::vector<Countdown> countdowns_;
+};
+
+#endif
