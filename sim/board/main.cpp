@@ -56,6 +56,7 @@ class Board {
       Misbehave();
       if (!executed) return false;
       total += executed;
+      instructions_ += executed;
       if (chip_->uart.TakeWaiting()) {
         const std::optional<double> seconds = chip_->uart.SecondsToNextEvent();
         if (!seconds) return false;
@@ -101,8 +102,9 @@ class Board {
     Misbehave();
     std::cout << "flash_writes=" << chip_->flash_writes
               << " protected_writes=" << chip_->protected_writes << " resets=" << resets_
-              << " overruns=" << chip_->uart.overruns << " traps=" << hart_.traps
-              << " flash_loads=" << hart_.flash_loads << " halted=" << hart_.halted()
+              << " overruns=" << chip_->uart.overruns << " instructions=" << instructions_
+              << " traps=" << hart_.traps << " flash_loads=" << hart_.flash_loads
+              << " halted=" << hart_.halted()
               << " core_hertz=" << static_cast<uint64_t>(chip_->CoreHertz()) << std::endl;
     return true;
   }
@@ -115,7 +117,7 @@ class Board {
   ScanChain chain_{debug_, chip_->traits, faults_};
   Probe probe_{chain_, [this] { Reset(); }, [this] { ResetIfChipAsks(); }};
   std::string request_;
-  uint64_t resets_ = 0;
+  uint64_t resets_ = 0, instructions_ = 0;
   bool unplugged_ = false;
 };
 
