@@ -1,22 +1,27 @@
 """Takes one implementation from its sources to its record."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from threading import Event
 
-from lwcbench.checksums import SMALL, expected_checksum, self_test
+from lwcbench.checksums import SMALL, expected_checksum, self_test, watch_for_reset
+from lwcbench.errors import BenchError, BoardLostError, StartError, TargetError, TooBigError
 from lwcbench.images import Image, ImageBuilder
 from lwcbench.implementations import Implementation
 from lwcbench.link import DEFAULT_TIMEOUT, Link
 from lwcbench.measure import measure_speed, measure_stack
-from lwcbench.platforms import Platform
+from lwcbench.method import method_digest
+from lwcbench.platforms import Kind, Platform
 from lwcbench.records import Figure, Record, Setup, Subject
-from lwcbench.runners import make_runner
+from lwcbench.runners import Runner, make_runner
 from lwcbench.streams import Stream
 from lwcbench.target import Target
 from lwcbench.toolchain import BuildOptions
 from lwcbench.workloads import WORKLOADS
+
+DEFAULT_ITERATIONS = {Kind.SILICON_CYCLES: 5, Kind.STAND_IN_CYCLES: 3}
 
 
 @dataclass(frozen=True)
@@ -26,20 +31,40 @@ class Plan:
     speed: bool = True
     stack: bool = True
     size: bool = True
-    iterations: int = 1
+    iterations: int | None = None
+    """None for the platform's default."""
+
+    def iterations_on(self, kind: Kind) -> int:
+        return self.iterations or DEFAULT_ITERATIONS.get(kind, 1)
+
+    def beyond(self, record: Record) -> "Plan | None":
+        """The part of the plan that the record does not hold; None if it holds all."""
+        repeats = min((len(f.samples) for f in record.figures if f.samples), default=0)
+        rest = Plan(
+            speed=self.speed and repeats < self.iterations_on(record.setup.kind),
+            stack=self.stack and not record.figure("stack"),
+            size=self.size and not record.figure("code"),
+            iterations=self.iterations,
+        )
+        return rest if rest.speed or rest.stack or rest.size else None
 
 
 class Bench:
-    """A platform with its toolchain and runner, ready for use from any number of threads."""
+    """A platform with its toolchain and runner. Threads may share it if the runner is parallel."""
 
     def __init__(
-        self, platform: Platform, options: BuildOptions, timeout: float = DEFAULT_TIMEOUT
+        self,
+        platform: Platform,
+        options: BuildOptions,
+        timeout: float = DEFAULT_TIMEOUT,
+        runner: Runner | None = None,
     ) -> None:
+        """A `runner` is the caller's to prepare. Without one, the bench prepares its own."""
         self.platform = platform
-        self.runner = make_runner(platform)
+        self.runner = runner or make_runner(platform)
         machine = self.runner.describe()
         self.builder = ImageBuilder(platform, options)
-        self.runner.prepare()
+        self.method = method_digest(platform)
         self.setup = Setup(
             platform=platform.name,
             kind=platform.kind,
@@ -49,9 +74,12 @@ class Bench:
             machine_flags=tuple(self.builder.toolchain.machine_flags()),
             opt=options.opt,
             lto=options.lto,
+            cflags=options.cflags,
         )
         self._timeout = timeout
         self._cancel = Event()
+        if runner is None:
+            self.runner.prepare()
 
     def cancel(self) -> None:
         """Makes everything that waits for a target raise CancelledError."""
@@ -60,11 +88,19 @@ class Bench:
     @contextmanager
     def connect(self, image: Image, stream: Stream | None = None) -> Iterator[Target]:
         """Starts the image, unless `stream` already leads to it, and stops it afterwards."""
-        stream = stream or self.runner.start(image)
+        stream = stream or self._start(image)
         try:
-            yield Target(Link(stream, image.elf, self._timeout, self._cancel), image.build_id)
+            yield self._greet(image, stream)
         finally:
             stream.stop()
+
+    def is_current(self, record: Record, implementation: Implementation) -> bool:
+        """Whether the record is of today's image, measuring code and expected answers."""
+        return (record.method, record.checksum, record.build_id) == (
+            self.method,
+            expected_checksum(implementation, SMALL),
+            self.builder.build(implementation).build_id,
+        )
 
     def measure(
         self,
@@ -74,19 +110,13 @@ class Bench:
     ) -> Record:
         checksum = expected_checksum(implementation, SMALL)
         image = self.builder.build(implementation)
-        figures: list[Figure] = []
         with self.connect(image) as target:
             self_test(target, checksum)
-            workload = WORKLOADS[implementation.operation](target)
-            for done, shape in enumerate(workload.shapes if plan.speed else (), start=1):
-                progress(done / (len(workload.shapes) + 1))
-                figures += measure_speed(
-                    target, workload, shape, self.platform.kind.unit, iterations=plan.iterations
-                )
-            if plan.stack:
-                figures.append(measure_stack(target, workload))
+            with watch_for_reset(target) if self.platform.is_board else nullcontext():
+                figures = list(self._measure_on(target, implementation, plan, progress))
         if plan.size:
             figures.append(Figure(metric="code", value=image.code_size(), unit="bytes"))
+        now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
         return Record(
             format=1,
             setup=self.setup,
@@ -95,8 +125,53 @@ class Bench:
             sources_sha256=image.sources_sha256,
             build_id=image.build_id,
             checksum=checksum,
+            method=self.method,
+            clock_hz=target.info.clock_hz,
+            measured_at="" if self.platform.kind.repeats_exactly else now,
             figures=tuple(figures),
         )
+
+    def _measure_on(
+        self,
+        target: Target,
+        implementation: Implementation,
+        plan: Plan,
+        progress: Callable[[float], None],
+    ) -> Iterator[Figure]:
+        kind = self.platform.kind
+        try:
+            workload = WORKLOADS[implementation.operation](target)
+        except BenchError as error:  # So far it has only laid out its buffers.
+            raise TooBigError(str(error)) from error
+        for done, shape in enumerate(workload.shapes if plan.speed else (), start=1):
+            progress(done / (len(workload.shapes) + 1))
+            yield from measure_speed(
+                target,
+                workload,
+                shape,
+                kind.unit,
+                iterations=plan.iterations_on(kind),
+                warm_ups=0 if kind.repeats_exactly else 1,
+            )
+        if plan.stack:
+            yield measure_stack(target, workload)
+
+    def _start(self, image: Image) -> Stream:
+        try:
+            return self.runner.start(image)
+        except TargetError as error:
+            raise StartError(str(error)) from error
+        except BenchError as error:
+            raise BoardLostError(str(error)) from error
+
+    def _greet(self, image: Image, stream: Stream) -> Target:
+        try:
+            return Target(Link(stream, image.elf, self._timeout, self._cancel), image.build_id)
+        except TargetError as error:
+            # The link has already quoted the runner if it had to stop the stream.
+            last_words = stream.stop()
+            quoted = last_words[:20] in str(error)
+            raise StartError(str(error) if quoted else f"{error}\n{last_words}") from error
 
 
 def subject_of(implementation: Implementation) -> Subject:

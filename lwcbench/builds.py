@@ -18,6 +18,7 @@ from ninja.ninja_syntax import escape
 from lwcbench.errors import BuildError
 from lwcbench.files import digest
 from lwcbench.paths import cache_root
+from lwcbench.processes import tied_to_caller
 
 MAX_ERROR_LINES = 20
 
@@ -74,18 +75,21 @@ class Build:
 
 
 def _run_ninja(folder: Path) -> None:
-    result = subprocess.run(
-        [Path(ninja.BIN_DIR) / "ninja", "--quiet"],
+    with subprocess.Popen(
+        tied_to_caller([Path(ninja.BIN_DIR) / "ninja", "--quiet"]),
         cwd=folder,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
         errors="replace",
-        check=False,
-    )
-    if result.returncode != 0:
-        raise BuildError("the build failed:\n" + _diagnostics(result.stdout))
+    ) as process:
+        try:
+            output = process.communicate()[0]
+        finally:
+            process.terminate()  # Unlike a kill, this lets ninja stop its compilers.
+    if process.returncode != 0:
+        raise BuildError("the build failed:\n" + _diagnostics(output), output)
 
 
 def _diagnostics(output: str) -> str:

@@ -1,9 +1,11 @@
 """The self-test: SUPERCOP's checksums, computed on the target."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from lwcbench.errors import BenchError, WrongAnswerError
+from lwcbench.errors import BenchError, TargetError, TooBigError, WrongAnswerError
 from lwcbench.implementations import Implementation
 from lwcbench.paths import data_root
 from lwcbench.target import Target
@@ -43,7 +45,10 @@ def compute_checksum(target: Target, checksum: Checksum) -> str:
     for number, pending in enumerate(rounds, start=1):
         result, state = pending.get()
         if result == ROUND_NO_MEMORY:
-            raise BenchError(f"the target has too little RAM for {checksum.file_name}")
+            raise TooBigError(
+                f"the target has too little RAM for {checksum.file_name}: "
+                f"the image leaves {target.info.arena_bytes} bytes free"
+            )
         if result:
             raise WrongAnswerError(
                 f"wrong answer in round {number} of the self-test: {ROUND_FAULTS[result]}"
@@ -58,3 +63,21 @@ def self_test(target: Target, expected: str) -> None:
             f"wrong answer: SUPERCOP's small checksum is\n{computed} on the target, and\n"
             f"{expected} in {SMALL.file_name}"
         )
+
+
+@contextmanager
+def watch_for_reset(target: Target) -> Iterator[None]:
+    """Raises TargetError if the firmware restarts within the block. Overwrites the arena.
+
+    A reset between two requests loses no byte, but it does clear a checksum that is under way.
+    """
+
+    def after_round(number: int) -> tuple[int, bytes]:
+        return target.checksum_round(number, SMALL.max_length).get()
+
+    after_round(0)
+    undisturbed = after_round(1)
+    after_round(0)
+    yield
+    if after_round(1) != undisturbed:
+        raise TargetError("the target was reset while it was being measured")

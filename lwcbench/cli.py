@@ -1,9 +1,8 @@
 """The command line. With no command word, it measures."""
 
 import sys
-import tempfile
-import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,11 +10,13 @@ import typer
 from typer import Argument, Option
 
 from lwcbench import reports, store, terminal
-from lwcbench.bench import Bench, Plan
-from lwcbench.campaign import Failure, run_campaign
+from lwcbench.bench import Plan
+from lwcbench.campaign import Campaign, list_jobs
 from lwcbench.doctor import examine_cache, examine_platform
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, Opt, discover
+from lwcbench.interrupts import Interrupted, catch_signals
+from lwcbench.jobs import Failure, Job, Measured, Result, Skipped, sweep_options
 from lwcbench.link import DEFAULT_TIMEOUT
 from lwcbench.platforms import (
     DEFAULT_PLATFORM,
@@ -24,9 +25,9 @@ from lwcbench.platforms import (
     all_platforms,
     find_platform,
 )
-from lwcbench.records import Record
 from lwcbench.selection import select
-from lwcbench.toolchain import BuildOptions
+from lwcbench.stations import Station, assign_places, open_stations
+from lwcbench.toolchain import DEFAULT_COMPILER
 from lwcbench.traces import write_trace
 
 DEFAULT_OUT = Path("out")
@@ -55,14 +56,49 @@ def measure(
         list[str] | None,
         Argument(metavar="[PRIMITIVE[/IMPLEMENTATION]]...", help="Default: all. * is a wildcard."),
     ] = None,
-    platform_name: Annotated[
-        str, Option("-p", "--platform", metavar="NAME", help="Where to run; see `list`.")
-    ] = DEFAULT_PLATFORM,
-    opt: Annotated[Opt, Option("-o", "--opt", help="-O2, -Os or -O0.")] = Opt.SPEED,
+    platform_names: Annotated[
+        list[str] | None,
+        Option(
+            "-p",
+            "--platform",
+            metavar="NAME|DIR",
+            help=f"Where to run; see `list`. Default: {DEFAULT_PLATFORM}. Repeatable.",
+        ),
+    ] = None,
+    uarts: Annotated[
+        list[str] | None,
+        Option("-u", "--uart", metavar="PORT|URL", help="A board's serial port. Once per board."),
+    ] = None,
+    probes: Annotated[
+        list[str] | None,
+        Option("--probe", metavar="USB_PATH|SERIAL", help="A board's probe. Once per board."),
+    ] = None,
+    openocds: Annotated[
+        list[str] | None,
+        Option("--openocd", metavar="HOST:PORT", help="A running OpenOCD's Tcl port, per board."),
+    ] = None,
+    compilers: Annotated[
+        list[str] | None,
+        Option("--compiler", metavar="gcc|clang|PREFIX", help="Default: gcc. Repeatable."),
+    ] = None,
+    opts: Annotated[
+        list[Opt] | None, Option("-o", "--opt", help="-O2 (default), -Os or -O0. Repeatable.")
+    ] = None,
+    cflags: Annotated[
+        list[str] | None,
+        Option("--cflags", metavar="FLAGS", help="Extra compiler flags. Repeat to compare sets."),
+    ] = None,
     lto: Annotated[bool, Option("-l", "--lto", help="Optimise at link time.")] = False,
     iterations: Annotated[
-        int, Option("-i", "--iterations", min=1, help="Time each call this often.")
-    ] = 1,
+        int | None,
+        Option(
+            "-i",
+            "--iterations",
+            min=1,
+            help="Time each call this often. Default: 5 on a board, 3 on a virtual one, else 1.",
+        ),
+    ] = None,
+    fresh: Annotated[bool, Option("--fresh", help="Measure again what is up to date.")] = False,
     exclude: Annotated[bool, Option("--exclude", help="Measure all but those named.")] = False,
     nospeed: Annotated[bool, Option("--nospeed", help="Leave out the timings.")] = False,
     nostack: Annotated[bool, Option("--nostack", help="Leave out the stack depth.")] = False,
@@ -77,28 +113,36 @@ def measure(
     ] = False,
 ) -> None:
     """Build, self-test and measure implementations, and print a table."""
-    platform = find_platform(platform_name)
-    if trace and not isinstance(platform.runner, VerilatorConfig):
-        raise BenchError(f"--trace needs an RTL platform, and {platform.name} is not one")
-    chosen = select(discover(trees or ()), names or (), exclude=exclude, commands=_command_names())
-    runnable = _runnable(chosen, platform)
-    _prepare_output(out)
-    terminal.say(f"Preparing {platform.name}; what it builds is kept for next time.", stderr=True)
-    bench = Bench(platform, BuildOptions(opt, lto), timeout)
+    platforms = [find_platform(name) for name in platform_names or [DEFAULT_PLATFORM]]
+    for platform in platforms:
+        if trace and not isinstance(platform.runner, VerilatorConfig):
+            raise BenchError(f"--trace needs an RTL platform, and {platform.name} is not one")
+    places = assign_places(platforms, uarts or (), probes or (), openocds or (), out / "logs")
+    sweep = sweep_options(
+        compilers or [DEFAULT_COMPILER], opts or [Opt.SPEED], cflags or [""], lto=lto
+    )
     plan = Plan(speed=not nospeed, stack=not nostack, size=not nosize, iterations=iterations)
-    with terminal.progress_bar(len(runnable)) as progress:
-        results = run_campaign(bench, runnable, plan, out, progress)
+    chosen = select(discover(trees or ()), names or (), exclude=exclude, commands=_command_names())
+    by_name = {platform.name: platform for platform in platforms}
+    runnable = {name: some for name, p in by_name.items() if (some := _runnable(chosen, p))}
+    if not runnable:
+        raise BenchError(f"nothing that was selected runs on {' or '.join(by_name)}")
+    places = [place for place in places if place.platform.name in runnable]
 
-    if records := [result for result in results if isinstance(result, Record)]:
-        terminal.print_results(records)
-        terminal.say(f"All figures are in {out}/; the command `report` prints them.")
-    for implementation, result in zip(runnable, results, strict=True):
-        if isinstance(result, Failure):
-            terminal.complain(f"{implementation}:\n{textwrap.indent(result.reason, '  ')}")
-        elif trace:
-            terminal.say(f"Trace: {write_trace(bench, implementation, out)}")
-    if len(records) < len(results):
-        raise BenchError(f"{len(results) - len(records)} of {len(results)} implementations failed")
+    note = partial(terminal.say, stderr=True)
+    with store.claim(out):
+        note(f"Preparing {', '.join(runnable)}; what is built is kept for next time.")
+        with open_stations(places, sweep, timeout) as stations:
+            jobs = list_jobs(stations, runnable)
+            with terminal.progress_bar(len(jobs)) as progress:
+                results = Campaign(stations, plan, out, fresh, progress, note).run(jobs)
+            terminal.print_campaign(results, out)
+            if trace:
+                _write_traces(stations, results, out)
+    if failed := sum(isinstance(result, Failure) for result in results.values()):
+        raise BenchError(f"{failed} of {len(results)} implementations failed")
+    if all(isinstance(result, Skipped) for result in results.values()):
+        raise BenchError(f"nothing that was selected fits {' or '.join(runnable)}")
 
 
 @commands_app.command("report")
@@ -153,24 +197,25 @@ def _runnable(chosen: Sequence[Implementation], platform: Platform) -> list[Impl
             )
         else:
             runnable.append(implementation)
-    if not runnable:
-        raise BenchError(f"nothing that was selected runs on {platform.name}")
     return runnable
 
 
-def _prepare_output(out: Path) -> None:
-    """Fails before the measuring does, not after it."""
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=out).close()
-    except OSError as error:
-        raise BenchError(f"cannot write to the output folder {out}: {error.strerror}") from error
+def _write_traces(stations: Sequence[Station], results: Mapping[Job, Result], out: Path) -> None:
+    for station in stations:
+        for job, result in results.items():
+            if job.platform == station.platform.name and isinstance(result, Measured):
+                path = write_trace(station.benches[job.options], job.implementation, out)
+                terminal.say(f"Trace: {path}")
 
 
 def main() -> None:
     app = commands_app if sys.argv[1:2] and sys.argv[1] in _command_names() else default_app
     try:
+        catch_signals()
         app()
+    except Interrupted as interruption:
+        terminal.say("Stopped. What was finished is kept; the same command goes on.", stderr=True)
+        sys.exit(interruption.exit_status)
     except (BenchError, OSError) as error:
         terminal.complain(str(error))
         sys.exit(1)

@@ -11,11 +11,30 @@ class BenchError(Exception):
 
 
 class BuildError(BenchError):
-    pass
+    def __init__(self, message: str, output: str = "") -> None:
+        super().__init__(message)
+        self.output = output
+        """All that the tools printed."""
+
+
+class TooBigError(BenchError):
+    """The image or its buffers do not fit the target. The text gives the sizes."""
 
 
 class TargetError(BenchError):
     """The target trapped, hung, stopped or broke the protocol."""
+
+
+class StartError(TargetError):
+    """The image never answered. None of the implementation's code has run."""
+
+
+class TrapError(TargetError):
+    pass
+
+
+class BoardLostError(BenchError):
+    """No image will run on this board until someone attends to it."""
 
 
 class WrongAnswerError(BenchError):

@@ -12,6 +12,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from lwcbench.errors import BenchError, describe_invalid
 
+PARTIAL_SUFFIX = ".partial"
+
 
 class StrictModel(BaseModel):
     """Refuses unknown keys, so that a misspelt one cannot go unnoticed."""
@@ -52,7 +54,7 @@ def digest(files: Mapping[str, bytes]) -> str:
 def write_atomically(path: Path, text: str) -> None:
     """Whatever happens, `path` holds either its old contents or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{uuid.uuid4().hex}.partial")
+    partial = path.with_name(f".{uuid.uuid4().hex}{PARTIAL_SUFFIX}")
     try:
         with partial.open("w", encoding="utf-8") as file:
             file.write(text)

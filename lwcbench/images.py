@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from lwcbench.builds import Build
 from lwcbench.elf import section_sizes
-from lwcbench.errors import BuildError
+from lwcbench.errors import BenchError, BuildError, TooBigError
 from lwcbench.files import digest, read_folder
 from lwcbench.implementations import Implementation, Manifest
 from lwcbench.operations import Operation
@@ -20,6 +20,10 @@ SOURCE_SUFFIXES = (".c", ".S", ".s")
 API_INCLUDES = ("-Ifirmware/include", "-isystem", "firmware/libc")
 LIBC_SOURCE = "firmware/libc/string.c"
 LIBC_OBJECT = "libc.o"
+PRINT_USE = "-Wl,--print-memory-usage"
+# A line of its output: the region, what is used of it, and its size.
+REGION_USE = re.compile(r"(?m)^\s*(\w+):\s+(\d+) ([KMG]?)B\s+(\d+) ([KMG]?)B\s")
+MULTIPLES = {"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30}
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,9 @@ class Image:
 
 class ImageBuilder:
     def __init__(self, platform: Platform, options: BuildOptions) -> None:
-        self.toolchain = Toolchain(platform.toolchain)
+        self.toolchain = Toolchain(platform.toolchain, options.compiler)
+        if options.lto and self.toolchain.clang:
+            raise BenchError("--lto needs GCC: the GNU linker cannot read clang's bitcode")
         self._options = options
         self._warnings = STRICT_WARNINGS if options.strict else ()
         self._files = _firmware_files(platform)
@@ -60,12 +66,13 @@ class ImageBuilder:
 
         entry_points = implementation.operation.entry_points
         objects = self._compile_implementation(build, sources, flags)
-        sealed = self._seal(build, objects, flags, entry_points)
-        # Linked alone, what survives garbage collection is the code size.
-        roots = [f"-Wl,--entry={entry_points[0]}", *_require(entry_points)]
-        self._link(build, "alone.elf", [sealed], roots)
+        sealed = self._seal(build, objects, implementation.manifest, entry_points)
         glue = self._compile_firmware(build, f"firmware/{implementation.operation}.c", "glue.o")
-        image = self._link(build, "image.elf", [*self._runtime, glue, sealed])
+        image = self._link(build, "image.elf", [*self._runtime, glue, sealed], [PRINT_USE])
+        # Linked alone, what survives garbage collection is the code size. This link comes second,
+        # so that an overflow is reported for the whole image.
+        roots = [f"-Wl,--entry={entry_points[0]}", *_require(entry_points)]
+        self._link(build, "alone.elf", [sealed], roots, after=[image])
         to_binary = [self.toolchain.objcopy, "-O", "binary", image, "image.bin"]
         build.step("image.bin", to_binary, [image])
 
@@ -74,11 +81,17 @@ class ImageBuilder:
         try:
             folder = build.run("images", keep=["image.elf", "image.bin", "alone.elf"])
         except BuildError as error:
+            if overflows := _overflows(error.output):
+                raise TooBigError(f"the image needs {overflows}") from error
             raise BuildError(_with_real_paths(str(error), implementation.folder)) from error
         return Image(folder, build_id, digest(sources), tuple(flags))
 
     def _new_build(self, files: Mapping[str, bytes]) -> Build:
-        versions = [self.toolchain.version, self.toolchain.binutils_version]
+        versions = [
+            self.toolchain.version,
+            self.toolchain.gcc_version,
+            self.toolchain.binutils_version,
+        ]
         return Build(self._files | dict(files), versions)
 
     def _build_runtime(self) -> dict[str, bytes]:
@@ -99,8 +112,8 @@ class ImageBuilder:
         self, build: Build, source: str, output: str, extra: Sequence[str] = ()
     ) -> str:
         # The user's options stop at the implementation, so the timing code is always the same.
-        flags = [*self.toolchain.flags(Manifest(), BuildOptions()), *extra, "-I.", "-Ihal"]
-        return self._compile(build, source, output, flags)
+        flags = [*self.toolchain.gcc_flags(Manifest(), BuildOptions()), *extra, "-I.", "-Ihal"]
+        return self._compile(build, source, output, [self.toolchain.gcc, *flags])
 
     def _compile_implementation(
         self, build: Build, names: Iterable[str], flags: Sequence[str]
@@ -108,21 +121,24 @@ class ImageBuilder:
         sources = [name for name in names if "/" not in name and name.endswith(SOURCE_SUFFIXES)]
         if not sources:
             raise BuildError("there is no .c, .S or .s file to build")
-        flags = [*flags, "-Iimplementation"]
+        compiler = [self.toolchain.clang or self.toolchain.gcc, *flags, "-Iimplementation"]
         return [
-            self._compile(build, f"implementation/{source}", f"source{number}.o", flags)
+            self._compile(build, f"implementation/{source}", f"source{number}.o", compiler)
             for number, source in enumerate(sources)
         ]
 
-    def _compile(self, build: Build, source: str, output: str, flags: Sequence[str]) -> str:
-        command = [self.toolchain.compiler, *flags, *self._warnings, *API_INCLUDES]
+    def _compile(self, build: Build, source: str, output: str, compiler: Sequence[str]) -> str:
+        command = [*compiler, *self._warnings, *API_INCLUDES]
         return build.step(output, [*command, "-c", source, "-o", output])
 
     def _seal(
-        self, build: Build, objects: list[str], flags: Sequence[str], entry_points: Sequence[str]
+        self, build: Build, objects: list[str], manifest: Manifest, entry_points: Sequence[str]
     ) -> str:
         """One object with its own library routines, which shows the firmware only the API."""
-        command = [self.toolchain.compiler, *flags, "-nostdlib", "-r", "-Wl,--gc-sections"]
+        # Only under LTO does this step generate code, and need the user's flags.
+        options = self._options if self._options.lto else BuildOptions()
+        flags = self.toolchain.gcc_flags(manifest, options)
+        command = [self.toolchain.gcc, *flags, "-nostdlib", "-r", "-Wl,--gc-sections"]
         if self._options.lto:
             command.append("-flinker-output=nolto-rel")
         command += [*_require(entry_points), *objects, LIBC_OBJECT, self.toolchain.libgcc]
@@ -132,12 +148,17 @@ class ImageBuilder:
         return build.step("implementation.o", hide, [joined])
 
     def _link(
-        self, build: Build, output: str, objects: Sequence[str], extra: Sequence[str] = ()
+        self,
+        build: Build,
+        output: str,
+        objects: Sequence[str],
+        extra: Sequence[str],
+        after: Sequence[str] = (),
     ) -> str:
-        command = [self.toolchain.compiler, *self.toolchain.machine_flags(), "-nostdlib"]
+        command = [self.toolchain.gcc, *self.toolchain.machine_flags(), "-nostdlib"]
         command += ["-Lhal", "-Tplatform/link.ld", "-Wl,--gc-sections", *extra]
         return build.step(
-            output, [*command, *objects, self.toolchain.libgcc, "-o", output], objects
+            output, [*command, *objects, self.toolchain.libgcc, "-o", output], [*objects, *after]
         )
 
 
@@ -157,6 +178,16 @@ def _firmware_files(platform: Platform) -> dict[str, bytes]:
 
 def _require(symbols: Sequence[str]) -> list[str]:
     return [f"-Wl,--require-defined={symbol}" for symbol in symbols]
+
+
+def _overflows(linker_output: str) -> str:
+    """The sizes of each memory region that is too small; empty if none is."""
+    overflows = []
+    for region, used, used_unit, size, size_unit in REGION_USE.findall(linker_output):
+        needed, available = int(used) * MULTIPLES[used_unit], int(size) * MULTIPLES[size_unit]
+        if needed > available:
+            overflows.append(f"{needed} bytes of {region} and there are {available}")
+    return "; ".join(overflows)
 
 
 def _with_real_paths(message: str, folder: Path) -> str:

@@ -22,12 +22,16 @@ def measure_speed(
     unit: str,
     lengths: Sequence[int] = LENGTHS,
     iterations: int = 1,
+    warm_ups: int = 0,
 ) -> Iterator[Figure]:
-    """A figure per metric and length, and `long` if both ends of its slope are among them."""
+    """A figure per metric and length, and `long` if both ends of its slope are among them.
+
+    The `warm_ups` calls before each measurement fill caches and predictors, and are not counted.
+    """
     totals: dict[str, dict[int, int]] = {}
     for length in lengths:
         for step in workload.steps(*shape.lengths(length)):
-            samples = _time(target, step, iterations)
+            samples = _time(target, step, warm_ups + iterations)[warm_ups:]
             total = totals.setdefault(step.metric, {})[length] = median_low(samples)
             yield Figure(
                 metric=step.metric,

@@ -1,6 +1,7 @@
 """The result record: all the figures of one implementation in one set-up."""
 
 import json
+import shlex
 from statistics import median_low
 from typing import Literal
 
@@ -10,6 +11,7 @@ from lwcbench.operations import Operation
 from lwcbench.platforms import Kind
 
 FORMAT = 1
+OUTLIER_FRACTION = 0.01
 
 
 class Setup(StrictModel):
@@ -23,13 +25,17 @@ class Setup(StrictModel):
     machine_flags: tuple[str, ...]
     opt: Opt
     lto: bool
+    cflags: tuple[str, ...] = ()
 
     def headline(self) -> str:
         return f"{self.platform}: {self.kind.label}, {self.machine}"
 
     def build_line(self) -> str:
-        options = f"--opt {self.opt}" + (" --lto" if self.lto else "")
-        return f"{self.compiler}, binutils {self.binutils}, {options}"
+        return f"{self.compiler}, binutils {self.binutils}, {self.options_line()}"
+
+    def options_line(self) -> str:
+        cflags = f" --cflags {shlex.quote(shlex.join(self.cflags))}" if self.cflags else ""
+        return f"--opt {self.opt}" + (" --lto" if self.lto else "") + cflags
 
 
 class Subject(StrictModel):
@@ -54,6 +60,18 @@ class Figure(StrictModel):
     def total(self) -> int | None:
         return median_low(self.samples) if self.samples else None
 
+    @property
+    def spread(self) -> float | None:
+        """The range of the samples as a fraction of their median."""
+        if len(self.samples) < 2 or not self.total:
+            return None
+        return (max(self.samples) - min(self.samples)) / self.total
+
+    @property
+    def outliers(self) -> tuple[int, ...]:
+        median = self.total or 0
+        return tuple(s for s in self.samples if abs(s - median) > OUTLIER_FRACTION * median)
+
 
 class Record(StrictModel):
     format: Literal[1]
@@ -64,14 +82,29 @@ class Record(StrictModel):
     build_id: str
     checksum: str
     """SUPERCOP's small checksum, as this image computed it before it was measured."""
+    method: str = ""
+    """A hash of the code that measured, apart from the image."""
+    clock_hz: int = 0
+    """As the firmware reported it; 0 where there is no clock."""
+    measured_at: str = ""
+    """UTC. Only where a second run may give other figures."""
     figures: tuple[Figure, ...]
+
+    @property
+    def conditions(self) -> tuple[Setup, int]:
+        """Records stand in one table only if these are equal."""
+        return self.setup, self.clock_hz
+
+    def headline(self) -> str:
+        clock = f", {self.clock_hz / 1e6:g} MHz" if self.clock_hz else ""
+        return self.setup.headline() + clock
 
     def figure(self, metric: str, size: str = "") -> Figure | None:
         return next((f for f in self.figures if (f.metric, f.size) == (metric, size)), None)
 
     def to_json(self) -> str:
         """A line per field and per figure, so that a change reads well as a diff."""
-        fields = self.model_dump(mode="json", exclude={"figures"})
+        fields = self.model_dump(mode="json", exclude={"figures"}, exclude_defaults=True)
         head = "".join(f'  "{name}": {json.dumps(value)},\n' for name, value in fields.items())
         figures = ",\n".join(
             "    " + json.dumps(figure.model_dump(exclude_defaults=True)) for figure in self.figures

@@ -10,12 +10,12 @@ from itertools import groupby
 
 from lwcbench import summary
 from lwcbench.operations import Operation
-from lwcbench.records import Record
+from lwcbench.records import Figure, Record
 
 CSV_COLUMNS = (
     *("platform", "primitive", "implementation", "metric", "size", "value", "unit", "total"),
     *("operation", "tree", "kind", "machine", "compiler", "binutils", "opt", "flags"),
-    "sources_sha256",
+    *("sources_sha256", "clock_hz", "measured_at", "iterations", "min", "max", "outliers"),
 )
 AEAD_METRICS = ("encrypt", "decrypt", "forgery")
 AEAD_SIZES = [size for n in summary.LENGTHS for size in (f"{n}+0", f"0+{n}", f"{n}+{n}")]
@@ -48,10 +48,23 @@ def _csv(records: Sequence[Record]) -> str:
     for record in records:
         shared = record.setup.model_dump() | record.subject.model_dump()
         shared |= {"flags": " ".join(record.flags), "sources_sha256": record.sources_sha256}
+        shared |= {"clock_hz": record.clock_hz or None, "measured_at": record.measured_at}
         for figure in record.figures:
-            row = shared | figure.model_dump() | {"total": figure.total}
+            row = shared | figure.model_dump() | _statistics(figure)
             writer.writerow({column: _inert(value) for column, value in row.items()})
     return text.getvalue()
+
+
+def _statistics(figure: Figure) -> dict[str, int | None]:
+    if not figure.samples:
+        return {}
+    return {
+        "total": figure.total,
+        "iterations": len(figure.samples),
+        "min": min(figure.samples),
+        "max": max(figure.samples),
+        "outliers": len(figure.outliers),
+    }
 
 
 def _inert(value: object) -> object:
@@ -63,7 +76,7 @@ def _inert(value: object) -> object:
 
 
 def _markdown(records: Sequence[Record]) -> str:
-    groups = groupby(records, key=lambda record: record.setup)
+    groups = groupby(records, key=lambda record: record.conditions)
     return "\n\n".join(block for _, group in groups for block in _section(list(group))) + "\n"
 
 
@@ -71,9 +84,9 @@ def _section(records: Sequence[Record]) -> Iterator[str]:
     setup = records[0].setup
     labels = summary.implementation_labels(records)
     rows = [(r, [r.subject.primitive, label]) for r, label in zip(records, labels, strict=True)]
-    yield f"## {_escape(setup.headline())}"
-    yield f"{_escape(setup.build_line())}. {summary.legend(setup.kind.unit)}"
-    yield _table(summary.headings(setup.kind.unit), (n + summary.cells(r) for r, n in rows))
+    yield f"## {_escape(records[0].headline())}"
+    yield f"{_escape(setup.build_line())}. {summary.legend(setup.kind)}"
+    yield _table(summary.headings(setup.kind), (n + summary.cells(r) for r, n in rows))
 
     for metric in AEAD_METRICS:
         measured = [
@@ -84,6 +97,16 @@ def _section(records: Sequence[Record]) -> Iterator[str]:
         if measured:
             yield f"### {metric}: {setup.kind.unit} per byte, by message + associated data"
             yield _table(AEAD_SIZES, measured)
+
+    outliers = [
+        [*names, f"{f.metric} {f.size}", str(f.total), " ".join(map(str, f.outliers))]
+        for record, names in rows
+        for f in record.figures
+        if f.outliers
+    ]
+    if outliers:
+        yield f"### Outliers: {setup.kind.unit} for the whole call"
+        yield _table(["figure", "median", "outliers"], outliers)
 
     yield "### Builds"
     builds = ([*names, " ".join(r.flags), r.sources_sha256[:16]] for r, names in rows)

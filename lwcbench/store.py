@@ -1,34 +1,66 @@
 """Output folders, which hold a file per record."""
 
+import fcntl
 import hashlib
 import json
+import os
 import re
-from collections.abc import Sequence
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from lwcbench.errors import BenchError, describe_invalid
-from lwcbench.files import write_atomically
+from lwcbench.files import PARTIAL_SUFFIX, write_atomically
 from lwcbench.records import FORMAT, Record, Setup, Subject
+
+
+@contextmanager
+def claim(folder: Path) -> Iterator[None]:
+    """Makes the folder this run's alone. The lock ends with the process, however that ends."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+            descriptor = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            advice = "wait for it, or give this one another --out"
+            raise BenchError(f"another run is writing to {folder}; {advice}") from None
+        except OSError as error:
+            message = f"cannot write to the output folder {folder}: {error.strerror}"
+            raise BenchError(message) from error
+        for leftover in folder.glob(f"*/*/.{'[0-9a-f]' * 32}{PARTIAL_SUFFIX}"):
+            leftover.unlink()
+        yield
 
 
 def record_path(folder: Path, setup: Setup, subject: Subject) -> Path:
     """The names are for people. The hash keeps set-ups and implementations apart."""
-    identity = json.dumps([setup.model_dump(), subject.model_dump()], sort_keys=True)
+    # Without defaults, so that a new optional field renames no file.
+    parts = [setup.model_dump(exclude_defaults=True), subject.model_dump()]
+    identity = json.dumps(parts, sort_keys=True)
     key = hashlib.sha256(identity.encode()).hexdigest()[:12]
     names = (setup.platform, subject.primitive, f"{subject.implementation[:100]}-{key}.json")
     return folder.joinpath(*(re.sub(r"[^\w.-]", "_", name, flags=re.ASCII) for name in names))
 
 
-def save(folder: Path, record: Record) -> None:
-    """Figures of the same image that this run left out, as with --nospeed, are kept."""
+def find(folder: Path, setup: Setup, subject: Subject) -> Record | None:
+    return _read_if_intact(record_path(folder, setup, subject))
+
+
+def save(folder: Path, record: Record) -> Record:
+    """Returns what it stored, which keeps the figures of the same image that this run left out."""
     path = record_path(folder, record.setup, record.subject)
     earlier = _read_if_intact(path)
-    if earlier and earlier.build_id == record.build_id:
+    if earlier and (earlier.build_id, earlier.method) == (record.build_id, record.method):
         figures = {(f.metric, f.size): f for f in (*earlier.figures, *record.figures)}
         record = record.model_copy(update={"figures": tuple(figures.values())})
     write_atomically(path, record.to_json())
+    return record
 
 
 def withdraw(folder: Path, setup: Setup, subject: Subject, sources_sha256: str) -> None:
@@ -40,7 +72,7 @@ def withdraw(folder: Path, setup: Setup, subject: Subject, sources_sha256: str) 
 
 
 def load(folders: Sequence[Path]) -> list[Record]:
-    """The records of these folders, identical ones once."""
+    """The records of these folders, with each set-up together. Equal results appear once."""
     records: list[Record] = []
     for folder in folders:
         if not folder.is_dir():
@@ -49,10 +81,13 @@ def load(folders: Sequence[Path]) -> list[Record]:
         if not paths:
             raise BenchError(f"{folder} holds no results")
         records += map(read_record, paths)
+    # A build id depends on where the tools are installed, so machines that agree differ in it.
+    distinct = {r.model_copy(update={"build_id": "", "method": ""}): r for r in records}
     return sorted(
-        dict.fromkeys(records),
+        distinct.values(),
         key=lambda record: (
             record.setup.model_dump_json(),
+            record.clock_hz,
             record.subject.operation,
             record.subject.primitive,
             record.subject.tree or "",

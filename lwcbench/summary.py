@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from lwcbench.operations import Operation
-from lwcbench.records import Figure, Record
+from lwcbench.platforms import Kind
+from lwcbench.records import OUTLIER_FRACTION, Figure, Record
 
 # The metric that stands for an operation, and its size with a message alone.
 HEADLINE = {Operation.AEAD: ("encrypt", "{}+0"), Operation.HASH: ("hash", "{}")}
@@ -18,8 +19,9 @@ def headline_figure(record: Record, length: str) -> Figure | None:
     return record.figure(metric, size.format(length))
 
 
-def headings(unit: str) -> list[str]:
-    return ["long", "1536 B", "64 B", "16 B", f"{unit} for 64 B", "code", "stack"]
+def headings(kind: Kind) -> list[str]:
+    spread = [] if kind.repeats_exactly else ["spread"]
+    return ["long", "1536 B", "64 B", "16 B", f"{kind.unit} for 64 B", "code", "stack", *spread]
 
 
 def cells(record: Record) -> list[str]:
@@ -29,14 +31,27 @@ def cells(record: Record) -> list[str]:
         str(short.total) if short else ABSENT,
         show(record.figure("code")),
         show(record.figure("stack")),
+        *([] if record.setup.kind.repeats_exactly else [_spread(record)]),
     ]
 
 
-def legend(unit: str) -> str:
-    return (
-        f"{unit.capitalize()} per byte to encrypt or hash a message of each length; lower is "
+def legend(kind: Kind) -> str:
+    text = (
+        f"{kind.unit.capitalize()} per byte to encrypt or hash a message of each length; lower is "
         "better. 'long' is the cost of each further byte. Code and stack are in bytes."
     )
+    if not kind.repeats_exactly:
+        text += (
+            " Timings are medians after a warm-up. 'spread' is the widest range of any timing's "
+            f"samples; '!' marks an outlier, a sample over {OUTLIER_FRACTION:.0%} from its median."
+        )
+    return text
+
+
+def _spread(record: Record) -> str:
+    spreads = [figure.spread for figure in record.figures if figure.spread is not None]
+    flag = "!" if any(figure.outliers for figure in record.figures) else ""
+    return f"{max(spreads):.1%}{flag}" if spreads else ABSENT
 
 
 def show(figure: Figure | None) -> str:
@@ -46,18 +61,22 @@ def show(figure: Figure | None) -> str:
 
 
 def implementation_labels(records: Sequence[Record]) -> list[str]:
-    """The names, with as much of the tree and the source hash as tells them apart."""
+    """The names, with as much of the tree, source hash and time as tells them apart."""
     trees = {record.subject.tree for record in records} - {None}
     tree_names = Counter(PurePath(tree).name for tree in trees if tree)
-    subjects = Counter(record.subject for record in records)
+    alike = [(record.subject, record.sources_sha256) for record in records]
+    versions = Counter(subject for subject, _ in set(alike))
     labels = []
-    for record in records:
+    for index, record in enumerate(records):
         label, tree = record.subject.implementation, record.subject.tree
         if tree:
             name = PurePath(tree).name
             label += f" ({name if tree_names[name] == 1 else tree})"
-        if subjects[record.subject] > 1:
+        if versions[record.subject] > 1:
             label += f" @{record.sources_sha256[:8]}"
+        if alike.count(alike[index]) > 1:
+            number = alike[: index + 1].count(alike[index])
+            label += f" #{number} {record.measured_at}".rstrip()
         labels.append(label)
     return labels
 

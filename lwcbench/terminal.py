@@ -1,7 +1,10 @@
 """What the user sees in the terminal. Names and messages are never read as markup."""
 
-from collections.abc import Callable, Iterator, Sequence
+import textwrap
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock
 
 from rich import box
 from rich.console import Console
@@ -10,6 +13,7 @@ from rich.table import Table
 
 from lwcbench import summary
 from lwcbench.implementations import Implementation
+from lwcbench.jobs import Failure, Job, Measured, Result, Skipped
 from lwcbench.platforms import Platform
 from lwcbench.records import Record
 
@@ -33,29 +37,54 @@ def complain(text: str) -> None:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[Implementation, float], None]]:
-    """Gives a function to call with the fraction done. Without a terminal, it prints lines."""
+def progress_bar(total: int) -> Iterator[Callable[[object, float], None]]:
+    """Gives a function to call with a job and its fraction done. With no terminal, it prints."""
     output = console(stderr=True)
     columns = (TextColumn("Measuring"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
-    fractions: dict[Implementation, float] = {}
+    fractions: dict[object, float] = {}
+    lock = Lock()
     with Progress(*columns, console=output, transient=True, disable=not output.is_terminal) as bar:
         task = bar.add_task("", total=total)
 
-        def update(implementation: Implementation, fraction: float) -> None:
-            fractions[implementation] = fraction
-            done = list(fractions.values())
+        def update(job: object, fraction: float) -> None:
+            with lock:
+                fractions[job] = fraction
+                done = list(fractions.values())
             bar.update(task, completed=sum(done))
             if fraction == 1 and not output.is_terminal:
-                say(f"[{done.count(1)}/{total}] {implementation}", stderr=True)
+                say(f"[{done.count(1)}/{total}] {job}", stderr=True)
 
         yield update
 
 
+def print_campaign(results: Mapping[Job, Result], out: Path) -> None:
+    """The tables, then why each other row is not in them."""
+    measured = [result for result in results.values() if isinstance(result, Measured)]
+    unsaved = [r.unsaved for r in results.values() if isinstance(r, Failure) and r.unsaved]
+    print_results([result.record for result in measured] + unsaved)
+    if reused := sum(result.reused for result in measured):
+        say(f"{reused} of {len(results)} were up to date; --fresh measures them again.")
+    if measured and not unsaved:
+        say(f"All figures are in {out}/; the command `report` prints them.")
+    for job, result in results.items():
+        if isinstance(result, Skipped):
+            say(f"Skipping {job}: {result.reason}.", stderr=True)
+        elif isinstance(result, Failure):
+            complain(f"{job}:\n{textwrap.indent(result.reason, '  ')}")
+
+
 def print_results(records: Sequence[Record]) -> None:
-    """The records share one set-up. The fastest row of each primitive is highlighted."""
+    """A table for each set-up. The fastest row of each primitive is highlighted."""
+    for number, conditions in enumerate(dict.fromkeys(record.conditions for record in records)):
+        if number:
+            say("")
+        _print_table([record for record in records if record.conditions == conditions])
+
+
+def _print_table(records: Sequence[Record]) -> None:
     setup = records[0].setup
     table = _table("primitive", "implementation")
-    for heading in summary.headings(setup.kind.unit):
+    for heading in summary.headings(setup.kind):
         narrow = heading.replace("instructions", "instr.").replace(" for", "\nfor")
         table.add_column(narrow, justify="right", no_wrap=True)
     groups: dict[tuple[str, str], list[tuple[Record, str]]] = {}
@@ -69,10 +98,10 @@ def print_results(records: Sequence[Record]) -> None:
             names = map(summary.printable, (primitive, label))
             table.add_row(*names, *summary.cells(record), style="bold green" if fastest else None)
         table.add_section()
-    say(setup.headline(), style="bold")
+    say(records[0].headline(), style="bold")
     say(setup.build_line() + "\n")
     console().print(table)
-    console().print("\n" + summary.legend(setup.kind.unit))
+    console().print("\n" + summary.legend(setup.kind))
 
 
 def print_catalogue(

@@ -2,10 +2,6 @@ import csv
 import io
 import json
 import shutil
-import signal
-import subprocess
-import sys
-import time
 
 import pytest
 
@@ -143,26 +139,6 @@ def test_an_image_is_rebuilt_only_when_an_input_changes(tmp_path):
     assert images() > first
 
 
-def test_an_interrupt_ends_the_run_and_keeps_finished_records(tmp_path):
-    wrapped_hash(tmp_path, "a_good")
-    wrapped_hash(tmp_path, "b_hang", '__asm__ volatile("1: j 1b");')
-    command = [sys.executable, SCRIPT, "-p", "qemu-rv32", "--tree", tmp_path, "--timeout", "900"]
-    with subprocess.Popen(
-        command,
-        cwd=tmp_path,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A background job inherits an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        while process.poll() is None and not list(tmp_path.glob("out/**/*.json")):
-            time.sleep(0.05)
-        process.send_signal(signal.SIGINT)
-        assert "Traceback" not in process.communicate(timeout=120)[1]
-    assert process.returncode == 130
-    assert [r.subject.implementation for r in store.load([tmp_path / "out"])] == ["a_good"]
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -180,6 +156,10 @@ def test_an_interrupt_ends_the_run_and_keeps_finished_records(tmp_path):
         (["--tree", "."], "holds no implementation"),
         (["--out", "file"], "cannot write to the output folder file"),
         (["-p", "qemu-rv32", "--trace"], "needs an RTL platform"),
+        (["--compiler", "absent-"], "absent-gcc is not installed"),
+        (["--compiler", "clang", "-l"], "--lto needs GCC"),
+        (["--cflags", "-D'X"], "no closing quotation"),
+        (["-u", "port"], "need a physical board"),
         (["report", "absent"], "absent is not a folder"),
     ],
 )

@@ -142,3 +142,14 @@ def test_everything_is_measured_in_16_kib_of_ram(tmp_path):
         assert target.info.arena_bytes < 12 * 1024
         with pytest.raises(BenchError, match="too little RAM"):
             compute_checksum(target, BIG)
+
+
+def test_the_warm_up_is_not_counted(tmp_path):
+    slow_once = 'static int warm; if (!warm++) __asm__ volatile(".rept 500; nop; .endr");'
+    specimen = wrapped_hash(tmp_path, "cold", slow_once)
+    for warm_ups, outliers in ((0, 1), (1, 0)):
+        with running(specimen, "qemu-rv32") as target:
+            workload = HashWorkload(target)
+            shape = workload.shapes[0]
+            (figure,) = measure_speed(target, workload, shape, "cycles", [16], 3, warm_ups)
+        assert (len(figure.samples), len(figure.outliers)) == (3, outliers)

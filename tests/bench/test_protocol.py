@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lwcbench.errors import TargetError
+from lwcbench.checksums import watch_for_reset
+from lwcbench.errors import StartError, TargetError
 from lwcbench.protocol import MAX_PAYLOAD, SYNC, Command, Frame, FrameDecoder
 from lwcbench.target import Call, Function
 from tests.support.specimens import HASH_REF
@@ -36,16 +37,19 @@ class Tampering:
     """A stream that passes what is written through `change`, and allows no pipelining."""
 
     window = 0
+    boot_seconds = 0
 
     def __init__(self, stream, change):
         self.read, self.stop = stream.read, stream.stop
         self.write = lambda data: stream.write(change(data))
 
 
-def connect_through(change):
+def connect_through(change, boot_seconds=0):
     bench = bench_for("qemu-rv32")
     image = bench.builder.build(HASH_REF)
-    return bench.connect(image, Tampering(bench.runner.start(image), change))
+    stream = Tampering(bench.runner.start(image), change)
+    stream.boot_seconds = boot_seconds
+    return bench.connect(image, stream)
 
 
 def test_the_target_skips_noise_and_takes_requests_one_by_one():
@@ -60,6 +64,42 @@ def test_the_target_skips_noise_and_takes_requests_one_by_one():
         target.write(3, data)
         assert target.read(3, len(data)).get() == data
     assert {len(FrameDecoder().feed(request)) for request in written} == {1}
+
+
+@pytest.mark.parametrize("delay", [0, 2])
+def test_hello_is_repeated_until_a_booting_target_answers(delay):
+    """The first two are lost. With a delay, later ones wait in the line and arrive together."""
+    written = []
+
+    def boot(data):
+        written.append(data)
+        if len(written) < 3 + delay:
+            return b""
+        return b"".join(written[2:]) if len(written) == 3 + delay else data
+
+    with connect_through(boot, boot_seconds=60) as target:
+        target.write(0, b"up")
+        assert target.read(0, 2).get() == b"up"
+
+
+def test_a_target_that_never_boots_is_given_up():
+    with (
+        pytest.raises(StartError, match=r"did not start: no answer to hello in 0\.5 s"),
+        connect_through(lambda data: b"", boot_seconds=0.5),
+    ):
+        pass
+
+
+def test_a_reset_between_two_requests_is_noticed():
+    bench = bench_for("qemu-rv32")
+    image = bench.builder.build(HASH_REF)
+    line = Tampering(bench.runner.start(image), lambda data: data)
+    with bench.connect(image, line) as target:
+        with watch_for_reset(target):
+            target.write(0, b"undisturbed")
+        with pytest.raises(TargetError, match="was reset"), watch_for_reset(target):
+            line.stop()
+            line.__init__(bench.runner.start(image), lambda data: data)
 
 
 @pytest.mark.parametrize(

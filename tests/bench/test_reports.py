@@ -2,8 +2,8 @@ import csv
 import io
 import json
 
-from lwcbench import terminal
-from lwcbench.records import Record
+from lwcbench import store, terminal
+from lwcbench.records import Figure, Record
 from lwcbench.reports import Format, render
 from tests.support.records import make_record
 
@@ -32,6 +32,12 @@ def test_csv_has_a_figure_a_row_with_its_provenance():
         "opt": "speed",
         "flags": "'-march=rv32imac -O2",
         "sources_sha256": "a" * 64,
+        "clock_hz": "",
+        "measured_at": "",
+        "iterations": "1",
+        "min": "8032",
+        "max": "8032",
+        "outliers": "0",
     }
     assert (code["value"], code["total"]) == ("4000", "")
 
@@ -62,3 +68,43 @@ def test_names_stay_text(capsys):
     assert r"| a\|\<b\>\*c\*\_d e_f |" in markdown
     terminal.print_results([make_record("[red]:cat:\x1b[2J")])
     assert r"[red]:cat:\x1b[2J" in capsys.readouterr().out
+
+
+def on_silicon(samples, **fields):
+    figure = Figure(metric="encrypt", size="64+0", value=1, unit="cycles/byte", samples=samples)
+    fields = {"figures": (figure,), "clock_hz": 108_000_000} | fields
+    return make_record(kind="silicon-cycles").model_copy(update=fields)
+
+
+def test_spread_and_outliers_are_shown(capsys):
+    steady, disturbed = on_silicon([1000, 1004, 1002]), on_silicon([1000, 1770, 1000])
+    assert "| 1002 | - | - | 0.4% |" in render([steady], Format.MARKDOWN)
+    assert "Outliers" not in render([steady], Format.MARKDOWN)
+    assert "| encrypt 64+0 | 1000 | 1770 |" in render([disturbed], Format.MARKDOWN)
+    (row,) = csv_rows(disturbed)
+    assert (row["total"], row["min"], row["max"], row["outliers"]) == ("1000", "1000", "1770", "1")
+    terminal.print_results([disturbed])
+    table = capsys.readouterr().out
+    assert "77.0%!" in table
+    assert "108 MHz" in table
+
+
+def test_folders_of_several_machines_are_merged_and_never_averaged(tmp_path):
+    machines = {
+        "a": [on_silicon([1000], measured_at="Monday"), make_record()],
+        "b": [on_silicon([2000], clock_hz=16_000_000)],
+        "c": [
+            on_silicon([3000], measured_at="Tuesday"),
+            make_record().model_copy(update={"build_id": "other tool paths"}),
+        ],
+    }
+    for name, records in machines.items():
+        for record in records:
+            store.save(tmp_path / name, record)
+    merged = store.load([tmp_path / name for name in machines])
+    rtl, slow, fast = render(merged, Format.MARKDOWN).split("\n## ")
+    assert "#1" not in rtl
+    assert "16 MHz" in slow
+    assert "| 2000 |" in slow
+    assert "| ref #1 Monday | - | - | 1.00 | - | 1000 |" in fast
+    assert "| ref #2 Tuesday | - | - | 1.00 | - | 3000 |" in fast

@@ -4,6 +4,7 @@ import pytest
 
 from lwcbench import store
 from lwcbench.errors import BenchError
+from lwcbench.paths import data_root
 from tests.support.records import make_record
 
 
@@ -18,6 +19,7 @@ def test_records_that_differ_in_set_up_or_subject_are_all_kept(tmp_path):
         make_record(machine_flags=["-march=rv32i"]),
         make_record(opt="size"),
         make_record(lto=True),
+        make_record(cflags=["-O3"]),
         make_record(tree="/theirs"),
         make_record("a/b"),
         make_record("a_b"),
@@ -39,6 +41,18 @@ def test_a_partial_run_keeps_other_figures_of_the_same_image_only(tmp_path):
     edited = code_only(make_record(sources="b" * 64))
     store.save(tmp_path, edited)
     assert store.load([tmp_path]) == [edited]
+
+
+def test_figures_of_other_measuring_code_are_not_kept(tmp_path):
+    store.save(tmp_path, make_record())
+    newer = make_record().model_copy(update={"method": "new", "figures": ()})
+    assert store.save(tmp_path, newer) == newer
+
+
+def test_committed_records_keep_their_file_names():
+    results = data_root() / "results"
+    paths = {store.record_path(results, r.setup, r.subject) for r in store.load([results])}
+    assert paths == set(results.rglob("*.json"))
 
 
 def test_a_failure_on_unchanged_sources_withdraws_nothing(tmp_path):

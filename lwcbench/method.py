@@ -1,0 +1,27 @@
+"""Identifies the code that decides a figure without being part of the image."""
+
+from pathlib import Path
+
+from lwcbench.files import digest, read_folder
+from lwcbench.paths import data_root
+from lwcbench.platforms import Kind, Platform
+
+MEASURING_MODULES = ("bench", "checksums", "elf", "images", "measure", "target", "workloads")
+DIGITS = 16
+
+
+def method_digest(platform: Platform) -> str:
+    """Changes with the measuring code, the platform's files and the simulators' sources."""
+    package = Path(__file__).parent
+    files = {name: (package / f"{name}.py").read_bytes() for name in MEASURING_MODULES}
+    # Not its subfolders: a user's own platform folder may hold the output folder.
+    files |= {
+        f"platform/{path.name}": path.read_bytes()
+        for path in platform.folder.glob("[!.]*")
+        if path.is_file()
+    }
+    if platform.kind in (Kind.RTL_CYCLES, Kind.STAND_IN_CYCLES):
+        files |= read_folder(data_root() / "sim", "sim/")
+    return digest({name: data for name, data in files.items() if "__pycache__" not in name})[
+        :DIGITS
+    ]
