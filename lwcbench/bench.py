@@ -21,7 +21,7 @@ from lwcbench.target import Target
 from lwcbench.toolchain import BuildOptions
 from lwcbench.workloads import WORKLOADS
 
-DEFAULT_ITERATIONS = {Kind.SILICON_CYCLES: 5, Kind.STAND_IN_CYCLES: 3}
+DEFAULT_ITERATIONS = {Kind.SILICON_CYCLES: 5, Kind.STAND_IN: 3}
 
 
 @dataclass(frozen=True)

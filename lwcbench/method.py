@@ -20,7 +20,7 @@ def method_digest(platform: Platform) -> str:
         for path in platform.folder.glob("[!.]*")
         if path.is_file()
     }
-    if platform.kind in (Kind.RTL_CYCLES, Kind.STAND_IN_CYCLES):
+    if platform.kind in (Kind.RTL_CYCLES, Kind.STAND_IN):
         files |= read_folder(data_root() / "sim", "sim/")
     return digest({name: data for name, data in files.items() if "__pycache__" not in name})[
         :DIGITS

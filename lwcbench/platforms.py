@@ -20,11 +20,11 @@ class Kind(StrEnum):
     RTL_CYCLES = "rtl-cycles"
     INSTRUCTIONS = "instructions"
     SILICON_CYCLES = "silicon-cycles"
-    STAND_IN_CYCLES = "stand-in-cycles"
+    STAND_IN = "stand-in-instructions"
 
     @property
     def unit(self) -> str:
-        return "instructions" if self is Kind.INSTRUCTIONS else "cycles"
+        return "instructions" if self in (Kind.INSTRUCTIONS, Kind.STAND_IN) else "cycles"
 
     @property
     def label(self) -> str:
@@ -32,7 +32,7 @@ class Kind(StrEnum):
             Kind.RTL_CYCLES: "RTL cycles",
             Kind.INSTRUCTIONS: "instruction count",
             Kind.SILICON_CYCLES: "silicon cycles",
-            Kind.STAND_IN_CYCLES: "cycles of a stand-in CPU, not of the board",
+            Kind.STAND_IN: "instruction count of a stand-in CPU, not the board's cycles",
         }[self]
 
     @property
@@ -141,7 +141,7 @@ def _load_virtual(folder: Path, virtual: VirtualPlatform) -> Platform:
     return board.model_copy(
         update={
             "description": virtual.description,
-            "kind": Kind.STAND_IN_CYCLES,
+            "kind": Kind.STAND_IN,
             "runner": board.runner.model_copy(update={"virtual_chip": virtual.chip}),
         }
     )

@@ -39,7 +39,7 @@ def assign_places(
     """Pairs the flags with the physical boards in order. One such platform takes them all."""
     _check_names(platforms)
     connections = _connections({"--uart": uarts, "--probe": probes, "--openocd": openocds})
-    physical = [p for p in platforms if p.is_board and p.kind is not Kind.STAND_IN_CYCLES]
+    physical = [p for p in platforms if p.is_board and p.kind is not Kind.STAND_IN]
     if connections and not physical:
         raise BenchError("--uart, --probe and --openocd need a physical board; choose it with -p")
     if connections and len(physical) not in (1, len(connections)):

@@ -13,9 +13,7 @@ from lwcbench.boards.access import BoardAccess
 from lwcbench.boards.discovery import Connection, find_connection, is_usb_path, permission_advice
 from lwcbench.boards.openocd import LocalOpenOcd, OpenOcd, RemoteOpenOcd, source_command, tcl_word
 from lwcbench.boards.serial_port import PORT_ERRORS, SerialStream, open_port
-
-with suppress(ImportError):
-    from lwcbench.boards.virtual import VirtualBoard, describe_virtual_board
+from lwcbench.boards.virtual import VirtualBoard, describe_virtual_board
 from lwcbench.errors import BenchError, TargetError
 from lwcbench.images import Image
 from lwcbench.paths import cache_root
