@@ -113,7 +113,7 @@ def test_figures_do_not_move_with_the_firmware(tmp_path, monkeypatch):
         shutil.copytree(data_root() / folder, tmp_path / folder)
     monkeypatch.setattr(images, "data_root", lambda: tmp_path)
     main = tmp_path / "firmware" / "main.c"
-    original, start = main.read_text(), "void firmware_main(void) {"
+    original, start = main.read_text(), "void firmware_main(uint32_t clock_hz) {"
     assert start in original
     for nops in (1, 2, 35, 201):
         padding = f'__asm__ volatile(".rept {nops}; c.nop; .endr");'
