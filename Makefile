@@ -29,8 +29,8 @@ format: setup  ## reformat the Python and the C
 
 results: setup  ## measure the pack on both cores, and replace results/ if all went well
 	rm -rf out/new-results
-	$(PYTHON) benchmarks.py --platform ibex --out out/new-results
-	$(PYTHON) benchmarks.py --platform cv32e40p --out out/new-results
+	$(PYTHON) benchmarks.py --all --platform ibex --out out/new-results
+	$(PYTHON) benchmarks.py --all --platform cv32e40p --out out/new-results
 	rm -rf results
 	mv out/new-results results
 

@@ -11,8 +11,11 @@
 
 enum { ENCRYPT, DECRYPT };
 
-const struct image_info image_info = {BUILD_ID, CRYPTO_KEYBYTES, CRYPTO_NSECBYTES, CRYPTO_NPUBBYTES,
-                                      CRYPTO_ABYTES};
+const struct image_info image_info = {.build_id = BUILD_ID,
+                                      .key_bytes = CRYPTO_KEYBYTES,
+                                      .nsec_bytes = CRYPTO_NSECBYTES,
+                                      .nonce_bytes = CRYPTO_NPUBBYTES,
+                                      .tag_bytes = CRYPTO_ABYTES};
 
 FIXED_TIMING static int empty_encrypt(unsigned char* c, unsigned long long* clen,
                                       const unsigned char* m, unsigned long long mlen,

@@ -4,12 +4,18 @@
 #include "implementation/api.h"
 #include "operation.h"
 
-/* The empty function uses none of its arguments. */
+/* The empty functions use none of their arguments. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
-enum { HASH };
+enum { HASH, XOF };
 
-const struct image_info image_info = {BUILD_ID, 0, 0, 0, CRYPTO_BYTES};
+/* The build defines this if the directory's lwcbench.toml lists the entry point. */
+#ifndef HAS_crypto_xof
+#define HAS_crypto_xof 0
+#endif
+
+const struct image_info image_info = {
+    .build_id = BUILD_ID, .tag_bytes = CRYPTO_BYTES, .extendable = HAS_crypto_xof};
 
 FIXED_TIMING static int empty_hash(unsigned char* out, const unsigned char* in,
                                    unsigned long long inlen) {
@@ -22,7 +28,29 @@ FIXED_TIMING static void timed_hash(const struct call* call, struct outcome* out
   TIMED_CALL(call, outcome, hash(call->out, call->in, call->in_length));
 }
 
+#if HAS_crypto_xof
+int crypto_xof(unsigned char* out, unsigned long long outlen, const unsigned char* in,
+               unsigned long long inlen);
+
+FIXED_TIMING static int empty_xof(unsigned char* out, unsigned long long outlen,
+                                  const unsigned char* in, unsigned long long inlen) {
+  return 0;
+}
+
+FIXED_TIMING static void timed_xof(const struct call* call, struct outcome* outcome) {
+  __typeof__(crypto_xof)* volatile xof = call->empty ? empty_xof : crypto_xof;
+  TIMED_CALL(call, outcome, xof(call->out, call->out_length, call->in, call->in_length));
+}
+#endif
+
 bool operation_call(const struct call* call, struct outcome* outcome) {
+#if HAS_crypto_xof
+  if (call->function == XOF) {
+    timed_xof(call, outcome);
+    outcome->out_length = call->out_length;
+    return true;
+  }
+#endif
   if (call->function != HASH) return false;
   timed_hash(call, outcome);
   outcome->out_length = CRYPTO_BYTES;

@@ -40,14 +40,15 @@ static bool answer(const uint8_t* payload, uint32_t length) {
 /* Each command either answers, or returns false to refuse its arguments. */
 
 static bool hello(void) {
-  uint8_t reply[24 + BUILD_ID_BYTES];
+  uint8_t reply[28 + BUILD_ID_BYTES];
   store32(reply, arena_size());
   store32(reply + 4, image_info.key_bytes);
   store32(reply + 8, image_info.nsec_bytes);
   store32(reply + 12, image_info.nonce_bytes);
   store32(reply + 16, image_info.tag_bytes);
   store32(reply + 20, reported_clock_hz);
-  memcpy(reply + 24, image_info.build_id, BUILD_ID_BYTES);
+  store32(reply + 24, image_info.extendable);
+  memcpy(reply + 28, image_info.build_id, BUILD_ID_BYTES);
   return answer(reply, sizeof reply);
 }
 
@@ -69,17 +70,19 @@ static bool fill_arena(void) {
 }
 
 static bool call_function(void) {
-  if (!has_arguments(10)) return false;
+  if (!has_arguments(11)) return false;
   struct call call = {
       .function = argument(0),
       .empty = argument(1) & CALL_EMPTY,
       .measure_stack = argument(1) & CALL_MEASURE_STACK,
       .in_length = argument(2),
       .ad_length = argument(3),
+      .out_length = argument(10),
   };
   /* No call can produce this length, so one that is never written shows. */
   struct outcome outcome = {.out_length = -1ull};
-  if (!pointer_argument(4, 0, &call.out) || !pointer_argument(5, call.in_length, &call.in) ||
+  if (!pointer_argument(4, call.out_length, &call.out) ||
+      !pointer_argument(5, call.in_length, &call.in) ||
       !pointer_argument(6, call.ad_length, &call.ad) ||
       !pointer_argument(7, image_info.nsec_bytes, &call.nsec) ||
       !pointer_argument(8, image_info.nonce_bytes, &call.nonce) ||

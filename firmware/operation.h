@@ -14,6 +14,7 @@ struct image_info {
   char build_id[BUILD_ID_BYTES + 1];
   uint32_t key_bytes, nsec_bytes, nonce_bytes;
   uint32_t tag_bytes; /* for a hash, the digest */
+  bool extendable;    /* there is a function for output of any length */
 };
 
 /* An operation ignores the arguments that its functions do not take. */
@@ -22,7 +23,7 @@ struct call {
   bool empty; /* call an empty function of the same signature instead */
   bool measure_stack;
   uint8_t *out, *in, *ad, *nsec, *nonce, *key;
-  uint32_t in_length, ad_length;
+  uint32_t in_length, ad_length, out_length;
 };
 
 struct outcome {

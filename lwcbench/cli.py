@@ -54,7 +54,10 @@ Trees = Annotated[
 def measure(
     names: Annotated[
         list[str] | None,
-        Argument(metavar="[PRIMITIVE[/IMPLEMENTATION]]...", help="Default: all. * is a wildcard."),
+        Argument(
+            metavar="[PRIMITIVE[/IMPLEMENTATION]]...",
+            help="Default: the main ones; on a board, all. * is a wildcard.",
+        ),
     ] = None,
     platform_names: Annotated[
         list[str] | None,
@@ -98,6 +101,9 @@ def measure(
             help="Time each call this often. Default: 5 on a board, 3 on a virtual one, else 1.",
         ),
     ] = None,
+    everything: Annotated[
+        bool, Option("-a", "--all", help="Measure every implementation.")
+    ] = False,
     fresh: Annotated[bool, Option("--fresh", help="Measure again what is up to date.")] = False,
     exclude: Annotated[bool, Option("--exclude", help="Measure all but those named.")] = False,
     nospeed: Annotated[bool, Option("--nospeed", help="Leave out the timings.")] = False,
@@ -124,7 +130,10 @@ def measure(
     plan = Plan(speed=not nospeed, stack=not nostack, size=not nosize, iterations=iterations)
     chosen = select(discover(trees or ()), names or (), exclude=exclude, commands=_command_names())
     by_name = {platform.name: platform for platform in platforms}
-    runnable = {name: some for name, p in by_name.items() if (some := _runnable(chosen, p))}
+    brief = not (names or trees or everything)
+    runnable = {
+        name: some for name, p in by_name.items() if (some := _runnable(chosen, p, brief=brief))
+    }
     if not runnable:
         raise BenchError(f"nothing that was selected runs on {' or '.join(by_name)}")
     places = [place for place in places if place.platform.name in runnable]
@@ -137,6 +146,8 @@ def measure(
             with terminal.progress_bar(len(jobs)) as progress:
                 results = Campaign(stations, plan, out, fresh, progress, note).run(jobs)
             terminal.print_campaign(results, out)
+            if brief and not all(platform.is_board for platform in platforms):
+                terminal.say("These are the main implementations; --all measures every one.")
             if trace:
                 _write_traces(stations, results, out)
     if failed := sum(isinstance(result, Failure) for result in results.values()):
@@ -184,19 +195,25 @@ def _command_names() -> list[str]:
     return [command.name for command in commands_app.registered_commands if command.name]
 
 
-def _runnable(chosen: Sequence[Implementation], platform: Platform) -> list[Implementation]:
+def _runnable(
+    chosen: Sequence[Implementation], platform: Platform, *, brief: bool
+) -> list[Implementation]:
+    if brief and not platform.is_board:
+        return [each for each in chosen if each.is_headline_on(platform)]
     runnable = []
+    skipped: dict[str, list[Implementation]] = {}
     for implementation in chosen:
         try:
             lacking = " and ".join(implementation.lacks_on(platform))
         except BenchError:
             lacking = ""  # An unreadable manifest fails in its own row, and spares the others.
         if lacking:
-            terminal.say(
-                f"Skipping {implementation}: {platform.name} lacks {lacking}.", stderr=True
-            )
+            skipped.setdefault(lacking, []).append(implementation)
         else:
             runnable.append(implementation)
+    for lacking, (first, *others) in skipped.items():
+        more = f" and {len(others)} more" if others else ""
+        terminal.say(f"Skipping {first}{more}: {platform.name} lacks {lacking}.", stderr=True)
     return runnable
 
 

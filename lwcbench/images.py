@@ -66,8 +66,11 @@ class ImageBuilder:
 
         entry_points = implementation.operation.entry_points
         objects = self._compile_implementation(build, sources, flags)
-        sealed = self._seal(build, objects, implementation.manifest, entry_points)
-        glue = self._compile_firmware(build, f"firmware/{implementation.operation}.c", "glue.o")
+        extras = implementation.manifest.extra_entry_points
+        sealed = self._seal(build, objects, implementation.manifest, (*entry_points, *extras))
+        defines = [f"-DHAS_{name}" for name in extras]
+        glue_source = f"firmware/{implementation.operation}.c"
+        glue = self._compile_firmware(build, glue_source, "glue.o", defines)
         image = self._link(build, "image.elf", [*self._runtime, glue, sealed], [PRINT_USE])
         # Linked alone, what survives garbage collection is the code size. This link comes second,
         # so that an overflow is reported for the whole image.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import Literal
 
 from lwcbench.errors import BenchError
 from lwcbench.files import StrictModel, read_toml
@@ -24,6 +25,12 @@ class Manifest(StrictModel):
     requires: frozenset[str] = frozenset()
     opt: Opt | None = None
     """Overrides --opt."""
+    extra_entry_points: tuple[Literal["crypto_xof"], ...] = ()
+    """Functions beyond the operation's own, which the code size leaves out."""
+    headline: bool = True
+    """Whether it is in the short table that a run without names prints."""
+    suits: frozenset[str] = frozenset()
+    """Features without which it runs, but is left out of that table."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,10 @@ class Implementation:
     def lacks_on(self, platform: Platform) -> list[str]:
         """The features that it requires and the platform does not have."""
         return sorted(self.manifest.requires - platform.features)
+
+    def is_headline_on(self, platform: Platform) -> bool:
+        manifest = self.manifest
+        return manifest.headline and manifest.requires | manifest.suits <= platform.features
 
     def __str__(self) -> str:
         name = f"{self.primitive}/{self.name}"

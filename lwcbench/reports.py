@@ -85,8 +85,13 @@ def _section(records: Sequence[Record]) -> Iterator[str]:
     labels = summary.implementation_labels(records)
     rows = [(r, [r.subject.primitive, label]) for r, label in zip(records, labels, strict=True)]
     yield f"## {_escape(records[0].headline())}"
-    yield f"{_escape(setup.build_line())}. {summary.legend(setup.kind)}"
-    yield _table(summary.headings(setup.kind), (n + summary.cells(r) for r, n in rows))
+    yield f"{_escape(setup.build_line())}. {summary.legend(records)}"
+    headlines = (
+        [name, label, *summary.cells(record, metric)]
+        for record, (_, label) in rows
+        for name, metric in summary.rows(record)
+    )
+    yield _table(summary.headings(setup.kind), headlines)
 
     for metric in AEAD_METRICS:
         measured = [

@@ -8,15 +8,27 @@ from lwcbench.operations import Operation
 from lwcbench.platforms import Kind
 from lwcbench.records import OUTLIER_FRACTION, Figure, Record
 
-# The metric that stands for an operation, and its size with a message alone.
-HEADLINE = {Operation.AEAD: ("encrypt", "{}+0"), Operation.HASH: ("hash", "{}")}
+# The metric that stands for an operation, and how its size is written with a message alone.
+HEADLINE = {
+    Operation.AEAD: ("encrypt", "{}+0"),
+    Operation.HASH: ("hash", "{}"),
+    Operation.CXOF: ("hash", "{}"),
+}
+SQUEEZE = "squeeze"
 LENGTHS = ("long", "1536", "64", "16")
 ABSENT = "-"
 
 
-def headline_figure(record: Record, length: str) -> Figure | None:
-    metric, size = HEADLINE[record.subject.operation]
-    return record.figure(metric, size.format(length))
+def headline_figure(record: Record, length: str, metric: str = "") -> Figure | None:
+    usual, size = HEADLINE[record.subject.operation]
+    return record.figure(metric or usual, size.format(length))
+
+
+def rows(record: Record) -> list[tuple[str, str]]:
+    """The name and metric of each of the record's rows. An XOF's output has one of its own."""
+    name = record.subject.primitive
+    output = [(f"{name} out", SQUEEZE)] if record.figure(SQUEEZE, "long") else []
+    return [(name, ""), *output]
 
 
 def headings(kind: Kind) -> list[str]:
@@ -24,10 +36,10 @@ def headings(kind: Kind) -> list[str]:
     return ["long", "1536 B", "64 B", "16 B", f"{kind.unit} for 64 B", "code", "stack", *spread]
 
 
-def cells(record: Record) -> list[str]:
-    short = headline_figure(record, "64")
+def cells(record: Record, metric: str = "") -> list[str]:
+    short = headline_figure(record, "64", metric)
     return [
-        *(show(headline_figure(record, length)) for length in LENGTHS),
+        *(show(headline_figure(record, length, metric)) for length in LENGTHS),
         str(short.total) if short else ABSENT,
         show(record.figure("code")),
         show(record.figure("stack")),
@@ -35,11 +47,14 @@ def cells(record: Record) -> list[str]:
     ]
 
 
-def legend(kind: Kind) -> str:
+def legend(records: Sequence[Record]) -> str:
+    kind = records[0].setup.kind
     text = (
         f"{kind.unit.capitalize()} per byte to encrypt or hash a message of each length; lower is "
         "better. 'long' is the cost of each further byte. Code and stack are in bytes."
     )
+    if any(len(rows(record)) > 1 for record in records):
+        text += " In an 'out' row, the lengths are those of an XOF's output."
     if not kind.repeats_exactly:
         text += (
             " Timings are medians after a warm-up. 'spread' is the widest range of any timing's "

@@ -21,6 +21,8 @@ class Function(Enum):
     ENCRYPT = ("encryption", 0)
     DECRYPT = ("decryption", 1)
     HASH = ("hashing", 0)
+    XOF = ("extendable hashing", 1)
+    CXOF = ("customized hashing", 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +38,13 @@ class Call:
     nsec: int | None = None
     nonce: int | None = None
     key: int | None = None
+    out_length: int = 0
+    """Only for XOF and CXOF. The latter takes `ad` as its customization string."""
 
     def __str__(self) -> str:
         ad = f" with {self.ad_length} of associated data" if self.ad_length else ""
-        return f"{self.function.value[0]} of {self.input_length} bytes{ad}"
+        out = f" into {self.out_length}" if self.out_length else ""
+        return f"{self.function.value[0]} of {self.input_length} bytes{ad}{out}"
 
 
 class Outcome(NamedTuple):
@@ -59,6 +64,8 @@ class Info(NamedTuple):
     """For a hash, the digest."""
     clock_hz: int
     """As the HAL set it; 0 on a simulator without one."""
+    extendable: int
+    """Whether there is a function for output of any length."""
     build_id: bytes
 
 
@@ -75,7 +82,7 @@ class Target:
     def __init__(self, link: Link, build_id: str) -> None:
         self._link = link
         hello = link.wait(link.submit(Command.HELLO, b"", "start-up"))
-        self.info = Info(*struct.unpack("<6I16s", hello))
+        self.info = Info(*struct.unpack("<7I16s", hello))
         if self.info.build_id != build_id.encode():
             running = self.info.build_id.decode(errors="replace")
             raise TargetError(f"the target runs image {running}, not {build_id}")
@@ -121,6 +128,7 @@ class Target:
             call.input_length,
             call.ad_length,
             *(NULL_OFFSET if pointer is None else pointer for pointer in pointers),
+            call.out_length,
         )
         request = self._link.submit(Command.CALL, payload, call)
         return Pending(lambda: Outcome(*struct.unpack("<iQQI", self._link.wait(request))))

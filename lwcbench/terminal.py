@@ -87,21 +87,22 @@ def _print_table(records: Sequence[Record]) -> None:
     for heading in summary.headings(setup.kind):
         narrow = heading.replace("instructions", "instr.").replace(" for", "\nfor")
         table.add_column(narrow, justify="right", no_wrap=True)
-    groups: dict[tuple[str, str], list[tuple[Record, str]]] = {}
+    groups: dict[tuple[str, str, str], list[tuple[Record, str]]] = {}
     for record, label in zip(records, summary.implementation_labels(records), strict=True):
-        key = (record.subject.operation, record.subject.primitive)
-        groups.setdefault(key, []).append((record, label))
-    for (_, primitive), rows in groups.items():
-        rows.sort(key=lambda row: -_long_cost(row[0]))
-        for record, label in rows:
-            fastest = len(rows) > 1 and 0 < _long_cost(record) == _long_cost(rows[-1][0])
-            names = map(summary.printable, (primitive, label))
-            table.add_row(*names, *summary.cells(record), style="bold green" if fastest else None)
+        for name, metric in summary.rows(record):
+            groups.setdefault((record.subject.operation, name, metric), []).append((record, label))
+    for (_, name, metric), rows in groups.items():
+        costed = [(_long_cost(record, metric), record, label) for record, label in rows]
+        costed.sort(key=lambda row: -row[0])
+        for cost, record, label in costed:
+            style = "bold green" if len(rows) > 1 and 0 < cost == costed[-1][0] else None
+            names = map(summary.printable, (name, label))
+            table.add_row(*names, *summary.cells(record, metric), style=style)
         table.add_section()
     say(records[0].headline(), style="bold")
     say(setup.build_line() + "\n")
     console().print(table)
-    console().print("\n" + summary.legend(setup.kind))
+    console().print("\n" + summary.legend(records))
 
 
 def print_catalogue(
@@ -129,6 +130,6 @@ def _table(*headings: str) -> Table:
     return table
 
 
-def _long_cost(record: Record) -> float:
-    figure = summary.headline_figure(record, "long")
+def _long_cost(record: Record, metric: str) -> float:
+    figure = summary.headline_figure(record, "long", metric)
     return figure.value if figure else 0

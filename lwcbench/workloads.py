@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from lwcbench.errors import WrongAnswerError
@@ -115,25 +116,52 @@ class AeadWorkload:
 
 
 class HashWorkload:
+    """`hash` has input of each length. For an XOF, `squeeze` has output of that length."""
+
     shapes: tuple[Shape, ...] = (Shape("{n}", message=True, ad=False),)
 
-    def __init__(self, target: Target) -> None:
+    def __init__(
+        self, target: Target, fixed: Function = Function.HASH, extendable: Function = Function.XOF
+    ) -> None:
+        self._target = target
+        self._fixed, self._extendable = fixed, extendable
         data = _arbitrary_bytes(MAX_LENGTH + MAX_SKEW)
-        self._message, self._digest = target.allocate(len(data), target.info.tag_bytes + MAX_SKEW)
+        room = max(target.info.tag_bytes, MAX_LENGTH * target.info.extendable) + MAX_SKEW
+        self._message, self._output = target.allocate(len(data), room)
         target.write(self._message, data)
 
     def steps(self, message_length: int, ad_length: int, skew: int = 0) -> Iterator[Step]:
-        call = Call(Function.HASH, self._digest + skew, self._message + skew, message_length)
+        target, output = self._target, self._output + skew
+        digest_bytes = target.info.tag_bytes
+        call = Call(self._fixed, output, self._message + skew, message_length)
+        if self._fixed is self._extendable:
+            call = replace(call, out_length=digest_bytes)
 
         def check(outcome: Outcome) -> None:
             _require(outcome.status == 0, call, f"returned {outcome.status}")
 
         yield Step("hash", call, check)
+        if not target.info.extendable:
+            return
+
+        # The self-test vouches for the digest, and longer output starts with it.
+        target.call(replace(call, input_length=0))
+        start = target.read(output, min(digest_bytes, message_length)).get()
+        target.fill(output, message_length, 0)
+        squeeze = Call(self._extendable, output, call.input, 0, out_length=message_length)
+
+        def check_squeeze(outcome: Outcome) -> None:
+            _require(outcome.status == 0, squeeze, f"returned {outcome.status}")
+            same = target.read(output, len(start)).get() == start
+            _require(same, squeeze, "does not start with the digest")
+
+        yield Step("squeeze", squeeze, check_squeeze)
 
 
 WORKLOADS: dict[Operation, Callable[[Target], Workload]] = {
     Operation.AEAD: AeadWorkload,
     Operation.HASH: HashWorkload,
+    Operation.CXOF: partial(HashWorkload, fixed=Function.CXOF, extendable=Function.CXOF),
 }
 
 

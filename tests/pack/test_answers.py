@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from lwcbench.checksums import BIG, SMALL, compute_checksum, expected_checksum
+from lwcbench.operations import Operation
 from tests.support.kat import generate_kat
 from tests.support.targets import each_directory, running
 
@@ -37,4 +38,6 @@ def test_computes_the_supercop_checksum(implementation, checksum):
     with running(implementation) as target:
         computed = compute_checksum(target, checksum)
     assert computed == expected_checksum(implementation, checksum)
-    assert sha256(computed + "\n") == published(implementation)["sha256"][checksum.file_name]
+    # There is no published file for a CXOF.
+    if implementation.operation is not Operation.CXOF:
+        assert sha256(computed + "\n") == published(implementation)["sha256"][checksum.file_name]

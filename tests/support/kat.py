@@ -6,6 +6,7 @@ from lwcbench.operations import Operation
 from lwcbench.target import Call, Function
 
 MAX_AEAD_LENGTH = 32
+MAX_CXOF_LENGTH = 32
 MAX_HASH_LENGTH = 1024
 
 
@@ -15,7 +16,11 @@ def generate_kat(operation, target, first_byte):
     def counting(name, length):
         return bytes((first_byte.get(name, 0) + i) % 256 for i in range(length))
 
-    records = {Operation.AEAD: _aead_records, Operation.HASH: _hash_records}[operation]
+    records = {
+        Operation.AEAD: _aead_records,
+        Operation.HASH: _hash_records,
+        Operation.CXOF: _cxof_records,
+    }[operation]
     return "".join(
         f"Count = {count}\n"
         + "".join(f"{name} = {value.hex().upper()}\n" for name, value in fields.items())
@@ -77,3 +82,23 @@ def _hash_records(target, counting):
     for length, (outcome, result) in enumerate(queued):
         assert outcome.get().status == 0
         yield {"Msg": message[:length], "MD": result.get()}
+
+
+def _cxof_records(target, counting):
+    message, string = counting("Msg", MAX_CXOF_LENGTH), counting("Z", MAX_CXOF_LENGTH)
+    out_length = target.info.tag_bytes
+    msg, z, md = target.allocate(len(message), len(string), out_length)
+    target.write(msg, message)
+    target.write(z, string)
+    queued = [
+        (
+            {"Msg": message[:length], "Z": string[:z_length]},
+            target.call(Call(Function.CXOF, md, msg, length, z, z_length, out_length=out_length)),
+            target.read(md, out_length),
+        )
+        for length in range(MAX_CXOF_LENGTH + 1)
+        for z_length in range(MAX_CXOF_LENGTH + 1)
+    ]
+    for fields, outcome, result in queued:
+        assert outcome.get().status == 0
+        yield fields | {"MD": result.get()}

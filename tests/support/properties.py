@@ -18,9 +18,17 @@ def reference_answers(operation, target):
     """Pairs of inputs and the output that this target gives for them in aligned buffers."""
     rng = random.Random(SEED)
     info = target.info
-    if operation is Operation.HASH:
-        cases = [{"input": rng.randbytes(length)} for length in LENGTHS]
-        queued = [queue_trial(target, Function.HASH, case, info.tag_bytes, PLAIN) for case in cases]
+    if operation is not Operation.AEAD:
+        sized = [({"input": rng.randbytes(length)}, info.tag_bytes) for length in LENGTHS]
+        if info.extendable:
+            sized += [({"input": rng.randbytes(rng.randrange(20))}, length) for length in LENGTHS]
+        if operation is Operation.CXOF:
+            sized = [(case | {"ad": rng.randbytes(rng.choice(LENGTHS))}, n) for case, n in sized]
+        cases = [case for case, _ in sized]
+        queued = [
+            queue_trial(target, _hash_function(target, case, length), case, length, PLAIN)
+            for case, length in sized
+        ]
     else:
         lengths = [(0, 0), (0, 1), (1, 0), (32, 0), (0, 32), (32, 32)]
         lengths += [(length, rng.choice(LENGTHS[:40])) for length in LENGTHS]
@@ -44,7 +52,7 @@ def reference_answers(operation, target):
 def check_properties(operation, target, answers):
     """Raises AssertionError at the first broken promise. Short inputs come first."""
     rng = random.Random(SEED)
-    queue = {Operation.AEAD: _aead_checks, Operation.HASH: _hash_checks}[operation]
+    queue = _aead_checks if operation is Operation.AEAD else _hash_checks
     for check in list(queue(target, answers, rng)):
         check()
 
@@ -63,11 +71,18 @@ def _placements(rng):
     ]
 
 
+def _hash_function(target, inputs, out_length):
+    if "ad" in inputs:
+        return Function.CXOF
+    return Function.HASH if out_length == target.info.tag_bytes else Function.XOF
+
+
 def _hash_checks(target, answers, rng):
     for inputs, digest in answers:
+        function = _hash_function(target, inputs, len(digest))
         pairs = [Placement({"input": skew, "out": rng.randrange(4)}) for skew in range(4)]
         for placement in _placements(rng) + pairs:
-            yield _expect_output(target, Function.HASH, inputs, digest, placement)
+            yield _expect_output(target, function, inputs, digest, placement)
 
 
 def _aead_checks(target, answers, rng):

@@ -47,7 +47,8 @@ def queue_trial(target, function, inputs, out_length, placement):
         for name, offset in offsets.items()
     }
     target.write(0, memory)
-    call = Call(function, input_length=lengths["input"], ad_length=lengths.get("ad", 0), **pointers)
+    asked = {f"{name}_length": lengths.get(name, 0) for name in ("input", "ad", "out")}
+    call = Call(function, **asked, **pointers)
     outcome, readback = target.call(call), target.read(0, len(memory))
 
     def result():
