@@ -21,22 +21,30 @@ class Backend:
     name: str
     mode_file: str  # `{mode}` stands for the mode's stem
     files: tuple[str, ...]
+    mode_extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by the mode's stem
     layouts: tuple[Layout, ...] = (Layout(),)  # the first that pays for its conversions is used
     requires: tuple[str, ...] = ()  # ISA features, as platforms name them
     architectures: tuple[str, ...] = ()  # SUPERCOP's ABI words
+    opt: str | None = None  # overrides the bench's --opt
+    headline: bool = True  # in the bench's short table
+    suits: tuple[str, ...] = ()  # features without which that table leaves it out
 
-    def sources(self, mode: Mode) -> dict[str, str]:
-        """Map each file name in the directory to its source."""
-        layout = next(
+    def layout_for(self, mode: Mode) -> Layout:
+        return next(
             layout
             for layout in self.layouts
             if mode.rounds_per_conversion >= layout.min_rounds_per_conversion
         )
-        paths = (self.mode_file.format(mode=mode.source), *self.files)
-        return {**{path.rpartition("/")[2]: path for path in paths}, **layout.files}
+
+    def sources(self, mode: Mode) -> dict[str, str]:
+        """Map each file name in the directory to its source."""
+        paths: tuple[str, ...] = (self.mode_file.format(mode=mode.source), *self.files)
+        paths += self.mode_extras.get(mode.source, ())
+        return {**{path.rpartition("/")[2]: path for path in paths}, **self.layout_for(mode).files}
 
 
 C_FILES = ("ascon/c/compiler.h", "ascon/c/permutation.h", "ascon/c/sponge.h", "common/secrets.h")
+C_EXTRAS = {"hash": ("common/hash_api.h",)}
 C_WHOLE = Layout(files={"lanes.h": "ascon/c/lanes/whole.h"})
 C_INTERLEAVED = Layout(
     files={"lanes.h": "ascon/c/lanes/interleaved.h"}, min_rounds_per_conversion=4
@@ -48,6 +56,7 @@ RV32_FILES = (
     "ascon/rv32/registers.inc",
     "ascon/rv32/frame.inc",
     "ascon/rv32/lane_ops.inc",
+    "ascon/rv32/sbox.inc",
     "ascon/rv32/permutation.inc",
     "ascon/rv32/memory.inc",
     "ascon/rv32/blocks.inc",
@@ -81,12 +90,53 @@ def rv32_assembly(name: str, extensions: tuple[str, ...], *layouts: Layout) -> B
 BACKENDS = (
     Backend(
         name="ref",
+        headline=False,
         mode_file="ascon/ref/{mode}.c",
         files=("ascon/ref/state.h", "common/secrets.h"),
+        mode_extras=C_EXTRAS,
     ),
     Backend(
-        name="opt32", mode_file="ascon/c/{mode}.c", files=C_FILES, layouts=(C_INTERLEAVED, C_WHOLE)
+        name="opt32",
+        mode_file="ascon/c/{mode}.c",
+        files=C_FILES,
+        mode_extras=C_EXTRAS,
+        layouts=(C_INTERLEAVED, C_WHOLE),
+    ),
+    Backend(
+        name="opt64",
+        suits=("64bit",),
+        mode_file="ascon/c/{mode}.c",
+        files=C_FILES,
+        mode_extras=C_EXTRAS,
+        layouts=(C_WHOLE,),
     ),
     rv32_assembly("rv32imac_asm", (), rv32_interleaved("shifts", "swaps", 3), RV32_HALVES),
     rv32_assembly("rv32_zbb_asm", ("zbb",), rv32_interleaved("zbb", "swaps")),
+    rv32_assembly("rv32_zbkb_asm", ("zbb", "zbkb"), rv32_interleaved("zbb", "zip")),
+    Backend(
+        name="rv32imac_small",
+        mode_file="ascon/rv32_small/{mode}.S",
+        files=("common/symbols.inc", "ascon/rv32/sbox.inc", "ascon/rv32_small/kernel.inc"),
+        mode_extras=dict.fromkeys(
+            ("aead", "isap"), ("ascon/rv32_small/mix.inc", "ascon/rv32_small/aead_frame.inc")
+        ),
+        requires=("rv32i",),
+        architectures=("riscv32",),
+        opt="size",
+    ),
+    Backend(
+        name="neon",
+        mode_file="ascon/neon/{mode}.S",
+        files=(
+            "common/symbols.inc",
+            "ascon/neon/kernel.inc",
+            "ascon/neon/armv7.inc",
+            "ascon/neon/aarch64.inc",
+            "ascon/neon/permutation.inc",
+            "ascon/neon/blocks.inc",
+        ),
+        mode_extras=dict.fromkeys(("aead", "isap"), ("ascon/neon/aead_frame.inc",)),
+        requires=("neon",),
+        architectures=("aarch64", "armeabi", "arm"),
+    ),
 )

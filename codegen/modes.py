@@ -26,6 +26,10 @@ class Mode(Protocol):
     def rounds_per_conversion(self) -> float:
         """Rounds run for each lane that a long message converts from or to bytes."""
 
+    @property
+    def extra_entry_points(self) -> tuple[str, ...]:
+        """Exported functions beyond those of the operation."""
+
     def api(self) -> Defines:
         """The contents of `api.h`."""
 
@@ -70,6 +74,7 @@ class Aead:
 
     operation: ClassVar[str] = "crypto_aead"
     source: ClassVar[str] = "aead"
+    extra_entry_points: ClassVar[tuple[str, ...]] = ()
 
     iv: int
     rate: int
@@ -92,15 +97,24 @@ class Aead:
 
 @dataclass(frozen=True, kw_only=True)
 class Hash:
-    """Ascon's sponge."""
+    """Ascon's sponge: a hash, an XOF or a customized XOF."""
 
-    operation: ClassVar[str] = "crypto_hash"
     source: ClassVar[str] = "hash"
 
     iv: int
     rounds_b: int = FULL_ROUNDS
     big_endian: bool = True
     output_bytes: int = 32
+    extendable: bool = False  # adds crypto_xof, for output of any length
+    customized: bool = False  # crypto_cxof takes the place of crypto_hash
+
+    @property
+    def operation(self) -> str:
+        return "crypto_cxof" if self.customized else "crypto_hash"
+
+    @property
+    def extra_entry_points(self) -> tuple[str, ...]:
+        return ("crypto_xof",) if self.extendable else ()
 
     @property
     def rounds_per_conversion(self) -> float:
@@ -115,6 +129,8 @@ class Hash:
             **_ascon_params(
                 big_endian=self.big_endian, rate=LANE_BYTES, rounds_b=self.rounds_b, iv=self.iv
             ),
+            "ASCON_EXTENDABLE": int(self.extendable),
+            "ASCON_CUSTOMIZED": int(self.customized),
             **{f"ASCON_START_{index}": _lane(lane) for index, lane in enumerate(start)},
         }
 
@@ -125,6 +141,7 @@ class Isap:
 
     operation: ClassVar[str] = "crypto_aead"
     source: ClassVar[str] = "isap"
+    extra_entry_points: ClassVar[tuple[str, ...]] = ()
 
     rounds_bit: int
     rounds_encrypt: int

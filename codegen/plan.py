@@ -36,6 +36,20 @@ def _primitive_files(primitive: Primitive) -> dict[str, str]:
     }
 
 
+def _manifest(primitive: Primitive, backend: Backend) -> str:
+    """What the bench needs to know, where that is not its default."""
+    settings = {
+        "requires": backend.requires,
+        "suits": backend.suits,
+        "opt": backend.opt,
+        "extra_entry_points": primitive.mode.extra_entry_points,
+    }
+    lines = [f"{key} = {json.dumps(value)}" for key, value in settings.items() if value]
+    if not (primitive.headline and backend.headline):
+        lines.append("headline = false")
+    return _lines(lines)
+
+
 def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, str]:
     files = {
         name: _banner(f"src/{source}") + (ROOT / "src" / source).read_text(encoding="utf-8")
@@ -47,8 +61,8 @@ def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, s
     files["goal-constindex"] = "No address depends on a secret.\n"
     if backend.architectures:
         files["architectures"] = _lines(backend.architectures)
-    if backend.requires:
-        files["lwcbench.toml"] = f"requires = {json.dumps(backend.requires)}\n"
+    if manifest := _manifest(primitive, backend):
+        files["lwcbench.toml"] = manifest
     return files
 
 

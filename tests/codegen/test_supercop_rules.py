@@ -17,6 +17,7 @@ RENAMING_HEADER = f"""
 #define crypto_aead_encrypt {PREFIX}_encrypt
 #define crypto_aead_decrypt {PREFIX}_decrypt
 #define crypto_hash {PREFIX}
+#define crypto_cxof {PREFIX}
 extern int only_c_can_include_this;
 """
 SUPERCOP_FLAGS = [
@@ -24,7 +25,11 @@ SUPERCOP_FLAGS = [
     *("-O", "-fwrapv", "-fPIC", "-fPIE", "-Wall", "-Werror"),
 ]
 RV32 = ["riscv64-unknown-elf-gcc", "-mabi=ilp32"]
-COMPILERS = {None: ["gcc"], "riscv32": [*RV32, "-march=rv32imac_zbb_zbkb"]}
+COMPILERS = {
+    None: ["gcc"],
+    "riscv32": [*RV32, "-march=rv32imac_zbb_zbkb"],
+    "aarch64": ["aarch64-linux-gnu-gcc"],
+}
 ABSOLUTE_RISCV_RELOCATIONS = {1, 26, 27, 28}  # R_RISCV_32, HI20, LO12_I, LO12_S
 
 each_directory = pytest.mark.parametrize(

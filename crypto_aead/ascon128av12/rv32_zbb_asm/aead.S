@@ -89,30 +89,67 @@
     copy_lane \a, \b, DATA
 .endm
 
+/* KEY0 and KEY1 are the last 128 bits of the key. A longer key starts half a lane before them. */
+#define KEY_HEAD_BYTES (CRYPTO_KEYBYTES - 16)
+
+/* XORs four bytes from `in` into one half of a lane; `other` is the half of DATA to leave 0. */
+.macro xor_half_lane a, b, half, other
+    gather_word \half
+    li      \other, 0
+    jal     data_from_bytes
+    xor_lane \a, \b, DATA
+.endm
+
+.macro xor_key_head a, b
+#if KEY_HEAD_BYTES
+    xor_half_lane \a, \b, data_second, data_first
+#endif
+.endm
+
 /* X = p^a(IV || K || N) ^ (0* || K) */
 .macro initialize
+    set_lane X0, ASCON_IV
     lw      in, KEY(sp)
+    xor_key_head X0
     read_lane_to KEY0
     read_lane_to KEY1
-    set_lane X0, ASCON_IV
     copy_lane X1, KEY0
     complement_lane X2, KEY1
     lw      in, NONCE(sp)
     read_lane_to X3
     read_lane_to X4
     permute ASCON_ROUNDS_A
+#if KEY_HEAD_BYTES
+    lw      in, KEY(sp)
+    xor_key_head X2
+#endif
     xor_lane X3, KEY0
     xor_lane X4, KEY1
+.endm
+
+/* XORs the key into the three lanes that follow the rate. Keeps `in`. */
+.macro xor_key_into first_a, first_b, second_a, second_b, third_a, third_b
+#if KEY_HEAD_BYTES
+    mv      length, in
+    lw      in, KEY(sp)
+    jal     read_lane
+    xor_lane \first_a, \first_b, DATA
+    jal     read_lane
+    xor_lane \second_a, \second_b, DATA
+    xor_half_lane \third_a, \third_b, data_first, data_second
+    mv      in, length
+#else
+    xor_lane \first_a, \first_b, KEY0
+    xor_lane \second_a, \second_b, KEY1
+#endif
 .endm
 
 /* Leaves the tag in X3 and X4. */
 .macro finalize
 #if ASCON_RATE == 8
-    xor_lane X1, KEY0
-    xor_lane X2, KEY1
+    xor_key_into X1, X2, X3
 #else
-    xor_lane X2, KEY0
-    xor_lane X3, KEY1
+    xor_key_into X2, X3, X4
 #endif
     permute ASCON_ROUNDS_A
     xor_lane X3, KEY0

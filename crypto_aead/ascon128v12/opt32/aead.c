@@ -50,17 +50,32 @@ static void duplex(state* s, int step, uint8_t* out, const uint8_t* in, size_t l
   if (length % 8 == 0) xor_into(x, lane_constant(PAD_LANE));
 }
 
+/* A key of more than 128 bits starts half a lane early. */
+#define KEY_HEAD_BYTES (CRYPTO_KEYBYTES - 16)
+
+/* The lane that is zero but for four bytes at `position`. */
+static lane read_half_lane(const uint8_t* in, int position) {
+  uint8_t bytes[8] = {0};
+  for (int i = 0; i < 4; i++) bytes[position + i] = in[i];
+  const lane x = read_lane(bytes);
+  WIPE(uint8_t, bytes, sizeof bytes);
+  return x;
+}
+
 /* The whole mode, which leaves the tag in lanes 3 and 4. */
 static void run_mode(state* s, int step, uint8_t* out, const uint8_t* in, size_t length,
                      const uint8_t* ad, size_t ad_length, const uint8_t* nonce,
                      const uint8_t* key_bytes) {
-  lane key[2] = {read_lane(key_bytes), read_lane(key_bytes + 8)};
+  lane* const capacity = s->x + ASCON_RATE / 8;
+  lane key[2] = {read_lane(key_bytes + KEY_HEAD_BYTES), read_lane(key_bytes + KEY_HEAD_BYTES + 8)};
   s->x[0] = lane_constant(ASCON_IV);
+  if (KEY_HEAD_BYTES) xor_into(&s->x[0], read_half_lane(key_bytes, 4));
   s->x[1] = key[0];
   s->x[2] = lane_xor(key[1], lane_constant(UINT64_MAX));
   s->x[3] = read_lane(nonce);
   s->x[4] = read_lane(nonce + 8);
   permute(s, ASCON_ROUNDS_A);
+  if (KEY_HEAD_BYTES) xor_into(&s->x[2], read_half_lane(key_bytes, 4));
   xor_into(&s->x[3], key[0]);
   xor_into(&s->x[4], key[1]);
 
@@ -72,8 +87,9 @@ static void run_mode(state* s, int step, uint8_t* out, const uint8_t* in, size_t
 
   duplex(s, step, out, in, length);
 
-  xor_into(&s->x[ASCON_RATE / 8], key[0]);
-  xor_into(&s->x[ASCON_RATE / 8 + 1], key[1]);
+  xor_into(&capacity[0], KEY_HEAD_BYTES ? read_lane(key_bytes) : key[0]);
+  xor_into(&capacity[1], KEY_HEAD_BYTES ? read_lane(key_bytes + 8) : key[1]);
+  if (KEY_HEAD_BYTES) xor_into(&capacity[2], read_half_lane(key_bytes + 16, 0));
   permute(s, ASCON_ROUNDS_A);
   xor_into(&s->x[3], key[0]);
   xor_into(&s->x[4], key[1]);

@@ -5,6 +5,8 @@
 #define crypto_aead_encrypt CRYPTO_NAMESPACE(encrypt)
 #define crypto_aead_decrypt CRYPTO_NAMESPACE(decrypt)
 #define crypto_hash CRYPTO_NAMESPACETOP
+#define crypto_xof CRYPTO_NAMESPACE(xof)
+#define crypto_cxof CRYPTO_NAMESPACETOP
 #endif
 
 .macro function name

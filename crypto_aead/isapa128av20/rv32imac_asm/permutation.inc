@@ -4,27 +4,10 @@
  * Every step returns its lanes to their own registers, so each round is a possible entry point.
  */
 
-/* The S-box on one word of each lane, in 15 operations. It leaves x2 complemented. */
 #define sum12 data_a
 #define sum34 data_b
 #define shared tmp0
-.macro substitute x0, x1, x2, x3, x4
-    xor     sum12, \x1, \x2
-    xor     sum34, \x3, \x4
-    and     shared, sum12, \x2
-    xor     shared, shared, \x0
-    xor     shared, shared, \x4     /* shared = (sum12 & x2) ^ x0 ^ x4 */
-    or      tmp1, sum12, \x3
-    xor     \x3, tmp1, \x2
-    and     tmp1, sum34, \x4
-    xor     \x2, tmp1, sum12        /* ~y2 = (sum34 & x4) ^ sum12 */
-    or      tmp1, sum34, \x0
-    or      \x0, shared, \x1
-    xor     \x0, \x0, sum34         /* y0 = (shared | x1) ^ sum34 */
-    xor     \x1, \x3, shared        /* y1 = (sum12 | x3) ^ x2 ^ shared */
-    xor     \x3, tmp1, sum12        /* y3 = (sum34 | x0) ^ sum12 */
-    xor     \x4, \x0, shared        /* y4 = y0 ^ shared */
-.endm
+#include "sbox.inc"
 
 /* x ^= (x >>> near) ^ (x >>> far), as x ^= (x ^ (x >>> (far - near))) >>> near.
  * Three copies of a complement are a complement, so lane 2 stays as the S-box left it. */

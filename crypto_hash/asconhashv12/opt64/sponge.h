@@ -1,0 +1,101 @@
+/* Generated from src/ascon/c/sponge.h. Do not edit. */
+/* The block loop, which holds the only copy of the rounds, and the steps that all modes share. */
+#ifndef SPONGE_H
+#define SPONGE_H
+
+#include "permutation.h"
+#include "secrets.h"
+
+#define PAD_BYTE (ASCON_BIG_ENDIAN ? 0x80 : 0x01)
+#define PAD_LANE (ASCON_BIG_ENDIAN ? UINT64_C(1) << 63 : 1)
+#define LAST_BIT (ASCON_BIG_ENDIAN ? 1 : UINT64_C(1) << 63)
+
+/* What happens to the rate before each permutation. A mode adds its own steps after these. */
+enum { PERMUTE_ONLY, ABSORB, FIRST_MODE_STEP };
+
+/* Defined by the mode: its own steps, on the block that starts `offset` bytes in. */
+ALWAYS_INLINE void mode_step(state* s, int step, uint8_t* out, const uint8_t* in, size_t offset);
+
+ALWAYS_INLINE void absorb_block(state* s, const uint8_t* in) {
+  s->x[0] = lane_xor(s->x[0], lane_load(in));
+  if (ASCON_RATE == 16) s->x[1] = lane_xor(s->x[1], lane_load(in + 8));
+}
+
+/* Lane by lane, since a struct assignment may become a call to memcpy through the stack. */
+ALWAYS_INLINE void copy_state(state* to, const state* from) {
+  to->x[0] = from->x[0];
+  to->x[1] = from->x[1];
+  to->x[2] = from->x[2];
+  to->x[3] = from->x[3];
+  to->x[4] = from->x[4];
+}
+
+/* Runs `step`, then the permutation, on `length` bytes: one or more whole blocks. */
+NEVER_INLINE void run_blocks(state* stored, int step, int rounds, uint8_t* out, const uint8_t* in,
+                             size_t length) {
+  state s;
+  size_t offset = 0;
+  copy_state(&s, stored);
+  do {
+    if (step >= FIRST_MODE_STEP) {
+      mode_step(&s, step, out, in, offset);
+    } else if (step == ABSORB) {
+      absorb_block(&s, in + offset);
+    }
+    run_rounds(&s, rounds);
+    offset += ASCON_RATE;
+  } while (offset < length);
+  copy_state(stored, &s);
+}
+
+ALWAYS_INLINE void permute(state* s, int rounds) {
+  run_blocks(s, PERMUTE_ONLY, rounds, NULL, NULL, ASCON_RATE);
+}
+
+/* Conversions outside the block loop share one copy. */
+NEVER_INLINE lane read_lane(const uint8_t* in) { return lane_load(in); }
+NEVER_INLINE void write_lane(uint8_t* out, lane x) { lane_store(out, x); }
+
+ALWAYS_INLINE void xor_into(lane* x, lane y) { *x = lane_xor(*x, y); }
+
+ALWAYS_INLINE size_t whole_block_bytes(size_t length) { return length - length % ASCON_RATE; }
+
+/* Absorbs and pads the input. The caller permutes after the last block. */
+static inline void absorb(state* s, const uint8_t* in, size_t length, int rounds) {
+  size_t done = whole_block_bytes(length);
+  lane* x = s->x;
+  if (done > 0) run_blocks(s, ABSORB, rounds, NULL, in, done);
+  if (ASCON_RATE == 16 && length - done >= 8) {
+    xor_into(x++, read_lane(in + done));
+    done += 8;
+  }
+  if (done == length) {
+    xor_into(x, lane_constant(PAD_LANE));
+    return;
+  }
+  uint8_t last[8] = {0};
+  volatile uint8_t* next = last; /* volatile, or the loop becomes a call to memcpy */
+  while (done < length) *next++ = in[done++];
+  *next = PAD_BYTE;
+  xor_into(x, read_lane(last));
+  WIPE(uint8_t, last, sizeof last);
+}
+
+/* Compares all 16 bytes with two lanes. Only the verdict becomes public. */
+static inline int tag_matches(const uint8_t* tag, const lane* expected) {
+  const lane first = lane_xor(read_lane(tag), expected[0]);
+  const lane second = lane_xor(read_lane(tag + 8), expected[1]);
+  word difference = 0;
+  for (int i = 0; i < LANE_WORDS; i++) difference |= first.w[i] | second.w[i];
+  int matches = (int)((~difference & (difference - 1)) >> (8 * sizeof(word) - 1));
+  DECLASSIFY(matches);
+  return matches;
+}
+
+static inline void wipe_lanes(lane* lanes, size_t count) {
+  for (volatile lane* x = lanes; count > 0; count--, x++) {
+    for (int i = 0; i < LANE_WORDS; i++) x->w[i] = 0;
+  }
+}
+
+#endif

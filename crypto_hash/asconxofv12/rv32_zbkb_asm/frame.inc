@@ -1,0 +1,33 @@
+/* Generated from src/ascon/rv32/frame.inc. Do not edit. */
+/* The stack frame. lanes.inc sets SAVED_REGISTERS, and the mode LOCAL_BYTES. */
+
+.macro for_saved_registers op, offset
+    .set .Lslot, 0
+    .irp register, ra, s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11
+    .if .Lslot < SAVED_REGISTERS
+    \op     \register, (\offset + 4 * .Lslot)(sp)
+    .endif
+    .set .Lslot, .Lslot + 1
+    .endr
+.endm
+
+/* The mode's own LOCAL_BYTES are at sp, the saved registers above them. */
+#define FRAME_BYTES ((LOCAL_BYTES + 4 * SAVED_REGISTERS + 15) & -16)
+
+.macro save_registers
+    for_saved_registers sw, LOCAL_BYTES
+    prepare_lanes
+.endm
+
+.macro clear registers:vararg
+    .irp register, \registers
+    li      \register, 0
+    .endr
+.endm
+
+.macro restore_and_return
+    clear   DATA, tmp0, tmp1
+    for_saved_registers lw, LOCAL_BYTES
+    addi    sp, sp, FRAME_BYTES
+    ret
+.endm
