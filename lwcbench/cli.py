@@ -231,7 +231,7 @@ def main() -> None:
         catch_signals()
         app()
     except Interrupted as interruption:
-        terminal.say("Stopped. What was finished is kept; the same command goes on.", stderr=True)
+        terminal.say("Stopped. Every finished result is stored.", stderr=True)
         sys.exit(interruption.exit_status)
     except (BenchError, OSError) as error:
         terminal.complain(str(error))
