@@ -45,10 +45,13 @@ class Backend:
 
 C_FILES = ("ascon/c/compiler.h", "ascon/c/permutation.h", "ascon/c/sponge.h", "common/secrets.h")
 C_EXTRAS = {"hash": ("common/hash_api.h",)}
-C_WHOLE = Layout(files={"lanes.h": "ascon/c/lanes/whole.h"})
-C_INTERLEAVED = Layout(
-    files={"lanes.h": "ascon/c/lanes/interleaved.h"}, min_rounds_per_conversion=4
-)
+
+
+def c_layout(lanes: str, tuning: str, min_rounds_per_conversion: float = 0) -> Layout:
+    """How the portable C holds a lane, and the kind of CPU that its round is written for."""
+    files = {"lanes.h": f"ascon/c/lanes/{lanes}.h", "tuning.h": f"ascon/c/tuning/{tuning}.h"}
+    return Layout(files=files, min_rounds_per_conversion=min_rounds_per_conversion)
+
 
 RV32_FILES = (
     "common/symbols.inc",
@@ -100,7 +103,7 @@ BACKENDS = (
         mode_file="ascon/c/{mode}.c",
         files=C_FILES,
         mode_extras=C_EXTRAS,
-        layouts=(C_INTERLEAVED, C_WHOLE),
+        layouts=(c_layout("interleaved", "in_order", 4), c_layout("whole", "in_order")),
     ),
     Backend(
         name="opt64",
@@ -108,7 +111,7 @@ BACKENDS = (
         mode_file="ascon/c/{mode}.c",
         files=C_FILES,
         mode_extras=C_EXTRAS,
-        layouts=(C_WHOLE,),
+        layouts=(c_layout("whole", "superscalar"),),
     ),
     rv32_assembly("rv32imac_asm", (), rv32_interleaved("shifts", "swaps", 3), RV32_HALVES),
     rv32_assembly("rv32_zbb_asm", ("zbb",), rv32_interleaved("zbb", "swaps")),

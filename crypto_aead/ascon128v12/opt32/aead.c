@@ -30,7 +30,7 @@ ALWAYS_INLINE void mode_step(state* s, int step, uint8_t* out, const uint8_t* in
 }
 
 /* Encrypts or decrypts the message, and pads it. */
-static void duplex(state* s, int step, uint8_t* out, const uint8_t* in, size_t length) {
+ALWAYS_INLINE void duplex(state* s, int step, uint8_t* out, const uint8_t* in, size_t length) {
   size_t done = whole_block_bytes(length);
   lane* x = s->x;
   if (done > 0) run_blocks(s, step, ASCON_ROUNDS_B, out, in, done);
@@ -63,9 +63,9 @@ static lane read_half_lane(const uint8_t* in, int position) {
 }
 
 /* The whole mode, which leaves the tag in lanes 3 and 4. */
-static void run_mode(state* s, int step, uint8_t* out, const uint8_t* in, size_t length,
-                     const uint8_t* ad, size_t ad_length, const uint8_t* nonce,
-                     const uint8_t* key_bytes) {
+SUBROUTINE void run_mode(state* s, int step, uint8_t* out, const uint8_t* in, size_t length,
+                         const uint8_t* ad, size_t ad_length, const uint8_t* nonce,
+                         const uint8_t* key_bytes) {
   lane* const capacity = s->x + ASCON_RATE / 8;
   lane key[2] = {read_lane(key_bytes + KEY_HEAD_BYTES), read_lane(key_bytes + KEY_HEAD_BYTES + 8)};
   s->x[0] = lane_constant(ASCON_IV);

@@ -31,8 +31,8 @@ ALWAYS_INLINE void copy_state(state* to, const state* from) {
 }
 
 /* Runs `step`, then the permutation, on `length` bytes: one or more whole blocks. */
-NEVER_INLINE void run_blocks(state* stored, int step, int rounds, uint8_t* out, const uint8_t* in,
-                             size_t length) {
+SUBROUTINE void run_blocks(state* stored, int step, int rounds, uint8_t* out, const uint8_t* in,
+                           size_t length) {
   state s;
   size_t offset = 0;
   copy_state(&s, stored);
@@ -53,15 +53,15 @@ ALWAYS_INLINE void permute(state* s, int rounds) {
 }
 
 /* Conversions outside the block loop share one copy. */
-NEVER_INLINE lane read_lane(const uint8_t* in) { return lane_load(in); }
-NEVER_INLINE void write_lane(uint8_t* out, lane x) { lane_store(out, x); }
+SUBROUTINE lane read_lane(const uint8_t* in) { return lane_load(in); }
+SUBROUTINE void write_lane(uint8_t* out, lane x) { lane_store(out, x); }
 
 ALWAYS_INLINE void xor_into(lane* x, lane y) { *x = lane_xor(*x, y); }
 
 ALWAYS_INLINE size_t whole_block_bytes(size_t length) { return length - length % ASCON_RATE; }
 
 /* Absorbs and pads the input. The caller permutes after the last block. */
-static inline void absorb(state* s, const uint8_t* in, size_t length, int rounds) {
+SUBROUTINE void absorb(state* s, const uint8_t* in, size_t length, int rounds) {
   size_t done = whole_block_bytes(length);
   lane* x = s->x;
   if (done > 0) run_blocks(s, ABSORB, rounds, NULL, in, done);
@@ -82,7 +82,7 @@ static inline void absorb(state* s, const uint8_t* in, size_t length, int rounds
 }
 
 /* Compares all 16 bytes with two lanes. Only the verdict becomes public. */
-static inline int tag_matches(const uint8_t* tag, const lane* expected) {
+SUBROUTINE int tag_matches(const uint8_t* tag, const lane* expected) {
   const lane first = lane_xor(read_lane(tag), expected[0]);
   const lane second = lane_xor(read_lane(tag + 8), expected[1]);
   word difference = 0;

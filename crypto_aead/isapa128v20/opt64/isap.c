@@ -39,7 +39,7 @@ ALWAYS_INLINE void absorb_bits(state* s, const uint8_t* y) {
 }
 
 /* IsapRk. */
-NEVER_INLINE void rekey(state* s, const uint8_t* key, lane complemented_iv, const uint8_t* y) {
+SUBROUTINE void rekey(state* s, const uint8_t* key, lane complemented_iv, const uint8_t* y) {
   initialize(s, key, complemented_iv, ISAP_ROUNDS_KEY);
   if (ISAP_ROUNDS_BIT == 1) {
     state in_registers;

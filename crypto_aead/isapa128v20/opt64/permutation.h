@@ -4,33 +4,17 @@
 #define PERMUTATION_H
 
 #include "lanes.h"
+#include "tuning.h"
 
 typedef struct {
   lane x[5];
 } state;
 
-/* The S-box on one word of each lane, in 15 operations. It leaves lane 2 complemented. */
-ALWAYS_INLINE void substitute(state* s, int i) {
-  const word x0 = s->x[0].w[i], x1 = s->x[1].w[i], x2 = s->x[2].w[i];
-  const word x3 = s->x[3].w[i], x4 = s->x[4].w[i];
-  const word sum12 = x1 ^ x2, sum34 = x3 ^ x4, shared = (sum12 & x2) ^ x0 ^ x4;
-  s->x[0].w[i] = (shared | x1) ^ sum34;
-  s->x[1].w[i] = (sum12 | x3) ^ x2 ^ shared;
-  s->x[2].w[i] = (sum34 & x4) ^ sum12;
-  s->x[3].w[i] = (sum34 | x0) ^ sum12;
-  s->x[4].w[i] = s->x[0].w[i] ^ shared;
-}
-
-/* x ^ (x >>> near) ^ (x >>> far). Three copies of a complement are a complement. */
-ALWAYS_INLINE lane diffuse(lane x, unsigned near, unsigned far) {
-  return lane_xor(x, lane_rotate(lane_xor(x, lane_rotate(x, far - near)), near));
-}
-
 ALWAYS_INLINE void ascon_round(state* s, uint64_t constant) {
   s->x[2] = lane_xor(s->x[2], lane_constant(~constant)); /* also undoes the complement */
-  substitute(s, 0);
+  substitute(s->x, 0);
 #if LANE_WORDS == 2
-  substitute(s, 1);
+  substitute(s->x, 1);
 #endif
   s->x[0] = diffuse(s->x[0], 19, 28);
   s->x[1] = diffuse(s->x[1], 39, 61);
