@@ -10,6 +10,7 @@ enum command { HELLO = 1, WRITE, READ, FILL, CALL, CHECKSUM_ROUND };
 enum reply { DONE = 0x80, DAMAGED, REFUSED, TRAPPED };
 enum call_flag { CALL_EMPTY = 1, CALL_MEASURE_STACK = 2 };
 
+#define CALL_REPEATS_SHIFT 8
 #define NULL_OFFSET UINT32_MAX
 
 static struct frame request;
@@ -88,6 +89,13 @@ static bool call_function(void) {
       !pointer_argument(8, image_info.nonce_bytes, &call.nonce) ||
       !pointer_argument(9, image_info.key_bytes, &call.key) || !operation_call(&call, &outcome)) {
     return false;
+  }
+
+  /* A sum of many timings resolves less than one step of a coarse timer. */
+  for (uint32_t repeats = argument(1) >> CALL_REPEATS_SHIFT; repeats; repeats--) {
+    const uint64_t so_far = outcome.ticks;
+    operation_call(&call, &outcome);
+    outcome.ticks += so_far;
   }
 
   uint8_t reply[24];

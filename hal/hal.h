@@ -16,7 +16,7 @@ void hal_flush(void);
 
 /* ---- Supplied by hal/<architecture>/ ---- */
 
-/* The free-running counter. Takes the same time on every call and uses no stack. */
+/* The free-running counter. Takes the same time on every call and leaves painted stack alone. */
 uint64_t hal_time(void);
 
 /* Fills the stack below the caller's frame with a pattern. */
@@ -30,6 +30,11 @@ extern uint8_t hal_arena_start[], hal_arena_end[];
 /* ---- Supplied by the firmware; neither returns ---- */
 
 void firmware_main(uint32_t clock_hz);
+
+/* The top half of a cause says what its low half is. Zero stands for RISC-V's mcause. */
+#define HAL_TRAP_ARMV7 0x10000u   /* the vector's number << 8 | the fault status */
+#define HAL_TRAP_AARCH64 0x20000u /* the exception class << 8 | the fault status */
+#define HAL_TRAP_SIGNAL 0x30000u  /* the signal's number */
 void firmware_trap(uint32_t cause, uint32_t pc, uint32_t value, uint32_t return_address);
 
 #endif

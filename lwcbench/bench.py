@@ -8,6 +8,7 @@ from threading import Event
 
 from lwcbench.checksums import SMALL, expected_checksum, self_test, watch_for_reset
 from lwcbench.errors import BenchError, BoardLostError, StartError, TargetError, TooBigError
+from lwcbench.host_runner import HostRunner
 from lwcbench.images import Image, ImageBuilder
 from lwcbench.implementations import Implementation
 from lwcbench.link import DEFAULT_TIMEOUT, Link
@@ -21,7 +22,13 @@ from lwcbench.target import Target
 from lwcbench.toolchain import BuildOptions
 from lwcbench.workloads import WORKLOADS
 
-DEFAULT_ITERATIONS = {Kind.SILICON_CYCLES: 5, Kind.STAND_IN: 3}
+DEFAULT_ITERATIONS = {
+    Kind.SILICON_CYCLES: 5,
+    Kind.STAND_IN: 3,
+    Kind.HOST_CLOCK: 31,
+    Kind.HOST_CYCLES: 31,
+}
+HOST_WARM_UPS, HOST_BATCH = 5, 32
 
 
 @dataclass(frozen=True)
@@ -60,9 +67,11 @@ class Bench:
         runner: Runner | None = None,
     ) -> None:
         """A `runner` is the caller's to prepare. Without one, the bench prepares its own."""
-        self.platform = platform
         self.runner = runner or make_runner(platform)
         machine = self.runner.describe()
+        if isinstance(self.runner, HostRunner):
+            platform = platform.model_copy(update={"kind": self.runner.kind})
+        self.platform = platform
         self.builder = ImageBuilder(platform, options)
         self.method = method_digest(platform)
         self.setup = Setup(
@@ -151,7 +160,8 @@ class Bench:
                 shape,
                 kind.unit,
                 iterations=plan.iterations_on(kind),
-                warm_ups=0 if kind.repeats_exactly else 1,
+                warm_ups=HOST_WARM_UPS if kind.is_host else 0 if kind.repeats_exactly else 1,
+                batch=HOST_BATCH if kind.is_host else 1,
             )
         if plan.stack:
             yield measure_stack(target, workload)

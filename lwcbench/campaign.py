@@ -69,12 +69,14 @@ class Campaign:
         for job in jobs:
             if job not in self._results and not self._stop.is_set():
                 queues.setdefault(job.platform, deque()).append(job)
-        return [
+        workers = [
             (station, queues[station.platform.name])
             for station in self.stations
             if station.platform.name in queues and not station.lost
             for _ in range(cores if station.runner.parallel else 1)
         ]
+        # Whatever else ran on this computer would show in its timings.
+        return [worker for worker in workers if worker[0].platform.kind.is_host][:1] or workers
 
     def _work(self, station: Station, queue: deque[Job], simulating: Semaphore) -> None:
         while True:

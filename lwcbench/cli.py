@@ -98,7 +98,7 @@ def measure(
             "-i",
             "--iterations",
             min=1,
-            help="Time each call this often. Default: 5 on a board, 3 on a virtual one, else 1.",
+            help="Samples per timing. Default: host 31, a board 5, a virtual one 3, else 1.",
         ),
     ] = None,
     everything: Annotated[

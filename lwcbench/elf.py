@@ -29,11 +29,13 @@ def describe_address(elf: Path, address: int) -> str:
         }
         table = image.get_section_by_name(".symtab")
         symbols = table.iter_symbols() if isinstance(table, SymbolTableSection) else ()
+        # On ARM, the lowest bit of a function's address says that it is Thumb code.
+        mask = ~1 if image["e_machine"] == "EM_ARM" else ~0
         before = [
-            (symbol["st_value"], symbol.name)
+            (symbol["st_value"] & mask, symbol.name)
             for symbol in symbols
             if symbol["st_shndx"] in sections
-            and symbol["st_value"] <= address
+            and symbol["st_value"] & mask <= address
             and symbol.name[:1] not in ("", "$", ".")  # not sections, mapping symbols or .L labels
         ]
     if not before:

@@ -20,6 +20,8 @@ SOURCE_SUFFIXES = (".c", ".S", ".s")
 API_INCLUDES = ("-Ifirmware/include", "-isystem", "firmware/libc")
 LIBC_SOURCE = "firmware/libc/string.c"
 LIBC_OBJECT = "libc.o"
+NOT_CODE = (".stack", ".note", ".eh_frame", ".ARM.exidx")
+NO_SYSTEM = ("-nostdlib", "-static")
 PRINT_USE = "-Wl,--print-memory-usage"
 # A line of its output: the region, what is used of it, and its size.
 REGION_USE = re.compile(r"(?m)^\s*(\w+):\s+(\d+) ([KMG]?)B\s+(\d+) ([KMG]?)B\s")
@@ -45,7 +47,7 @@ class Image:
     def code_size(self) -> int:
         """The bytes of code and data that are reachable from the API."""
         sizes = section_sizes(self.folder / "alone.elf")
-        return sum(size for name, size in sizes.items() if name != ".stack")
+        return sum(size for name, size in sizes.items() if not name.startswith(NOT_CODE))
 
 
 class ImageBuilder:
@@ -55,6 +57,7 @@ class ImageBuilder:
             raise BenchError("--lto needs GCC: the GNU linker cannot read clang's bitcode")
         self._options = options
         self._warnings = STRICT_WARNINGS if options.strict else ()
+        self._hosted = platform.firmware.linker_script is None
         self._files = _firmware_files(platform)
         self._runtime = self._build_runtime()
 
@@ -71,10 +74,10 @@ class ImageBuilder:
         defines = [f"-DHAS_{name}" for name in extras]
         glue_source = f"firmware/{implementation.operation}.c"
         glue = self._compile_firmware(build, glue_source, "glue.o", defines)
-        image = self._link(build, "image.elf", [*self._runtime, glue, sealed], [PRINT_USE])
+        image = self._link_image(build, [glue, sealed])
         # Linked alone, what survives garbage collection is the code size. This link comes second,
         # so that an overflow is reported for the whole image.
-        roots = [f"-Wl,--entry={entry_points[0]}", *_require(entry_points)]
+        roots = [*NO_SYSTEM, f"-Wl,--entry={entry_points[0]}", *_require(entry_points)]
         self._link(build, "alone.elf", [sealed], roots, after=[image])
         to_binary = [self.toolchain.objcopy, "-O", "binary", image, "image.bin"]
         build.step("image.bin", to_binary, [image])
@@ -150,6 +153,15 @@ class ImageBuilder:
         hide = [self.toolchain.objcopy, *exports, joined, "implementation.o"]
         return build.step("implementation.o", hide, [joined])
 
+    def _link_image(self, build: Build, objects: Sequence[str]) -> str:
+        if not self._hosted:
+            return self._link(
+                build, "image.elf", [*self._runtime, *objects], [*NO_SYSTEM, PRINT_USE]
+            )
+        # The system's C library serves the firmware. The implementation is sealed with its own.
+        runtime = [name for name in self._runtime if name != LIBC_OBJECT]
+        return self._link(build, "image.elf", [*runtime, *objects], [])
+
     def _link(
         self,
         build: Build,
@@ -158,8 +170,8 @@ class ImageBuilder:
         extra: Sequence[str],
         after: Sequence[str] = (),
     ) -> str:
-        command = [self.toolchain.gcc, *self.toolchain.machine_flags(), "-nostdlib"]
-        command += ["-Lhal", "-Tplatform/link.ld", "-Wl,--gc-sections", *extra]
+        script = [] if self._hosted else ["-Lhal", "-Tplatform/link.ld"]
+        command = [*self.toolchain.link_command(), *script, "-Wl,--gc-sections", *extra]
         return build.step(
             output, [*command, *objects, self.toolchain.libgcc, "-o", output], [*objects, *after]
         )
@@ -167,11 +179,13 @@ class ImageBuilder:
 
 def _firmware_files(platform: Platform) -> dict[str, bytes]:
     root, config = data_root(), platform.firmware
+    hal, script = root / "hal", config.linker_script
+    shared = [*hal.glob("*.h"), *hal.glob("*.ld"), *(hal / name for name in config.shared)]
     return {
         **read_folder(root / "firmware", "firmware/"),
-        **read_folder(root / "hal" / config.architecture, "hal/"),
-        "hal/hal.h": (root / "hal" / "hal.h").read_bytes(),
-        "platform/link.ld": (platform.folder / config.linker_script).read_bytes(),
+        **read_folder(hal / config.architecture, "hal/"),
+        **{f"hal/{path.name}": path.read_bytes() for path in shared},
+        **({"platform/link.ld": (platform.folder / script).read_bytes()} if script else {}),
         **{
             f"platform/{PurePosixPath(source).name}": (platform.folder / source).read_bytes()
             for source in config.sources

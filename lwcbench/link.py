@@ -1,7 +1,6 @@
 """Pairs requests with replies, and explains why a reply did not come."""
 
 import re
-import struct
 import time
 from collections import deque
 from concurrent.futures import CancelledError
@@ -13,23 +12,13 @@ from lwcbench.elf import describe_address
 from lwcbench.errors import TargetError, TrapError
 from lwcbench.protocol import Command, Frame, FrameDecoder, Reply
 from lwcbench.streams import Stream
+from lwcbench.traps import describe_trap
 
 DEFAULT_TIMEOUT = 30.0
 POLL_SECONDS = 0.1
 FIRST_HELLO_SECONDS, SLOWEST_HELLO_SECONDS = 0.2, 1.0
 # A target sends a reply in one go, so a pause this long after part of one means it is damaged.
 REPLY_GAP_SECONDS = 3.0
-TRAP_CAUSES = {
-    0: "misaligned instruction address",
-    1: "instruction access fault",
-    2: "illegal instruction",
-    3: "breakpoint",
-    4: "misaligned load",
-    5: "load access fault",
-    6: "misaligned store",
-    7: "store access fault",
-    11: "environment call",
-}
 
 
 @dataclass(slots=True)
@@ -171,14 +160,7 @@ class Link:
 
     def _trap(self, frame: Frame) -> TrapError:
         return TrapError(
-            *self._failure("the target trapped", self._describe_trap(frame.payload)).args
-        )
-
-    def _describe_trap(self, payload: bytes) -> str:
-        cause, pc, value, return_address = struct.unpack("<4I", payload)
-        return (
-            f"{TRAP_CAUSES.get(cause, f'cause {cause}')} at pc {describe_address(self._elf, pc)}, "
-            f"mtval {value:#010x}, ra {describe_address(self._elf, return_address)}"
+            *self._failure("the target trapped", describe_trap(frame.payload, self._elf)).args
         )
 
     def _last_words(self) -> str:

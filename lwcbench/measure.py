@@ -23,15 +23,20 @@ def measure_speed(
     lengths: Sequence[int] = LENGTHS,
     iterations: int = 1,
     warm_ups: int = 0,
+    batch: int = 1,
 ) -> Iterator[Figure]:
     """A figure per metric and length, and `long` if both ends of its slope are among them.
 
     The `warm_ups` calls before each measurement fill caches and predictors, and are not counted.
+    With a `batch`, each sample is the mean of that many calls.
     """
     totals: dict[str, dict[int, int]] = {}
     for length in lengths:
         for step in workload.steps(*shape.lengths(length)):
-            samples = _time(target, step, warm_ups + iterations)[warm_ups:]
+            if batch == 1:
+                samples = _time(target, step, warm_ups + iterations)[warm_ups:]
+            else:
+                samples = _time_batches(target, step, warm_ups + iterations, batch)[warm_ups:]
             total = totals.setdefault(step.metric, {})[length] = median_low(samples)
             yield Figure(
                 metric=step.metric,
@@ -63,11 +68,28 @@ def _time(target: Target, step: Step, iterations: int) -> tuple[int, ...]:
         empty, real = target.call(step.call, empty=True), target.call(step.call)
         overhead, outcome = empty.get().ticks, real.get()
         step.check(outcome)
-        # A counter that went backwards shows as a difference with its top bit set.
-        if not 0 < overhead < outcome.ticks < 1 << 63:
-            raise TargetError(
-                f"the counter does not advance: it gave {outcome.ticks} for {step.call} "
-                f"and {overhead} for an empty call"
-            )
-        samples.append(outcome.ticks - overhead)
+        samples.append(_net(step, outcome.ticks, overhead))
     return tuple(samples)
+
+
+def _time_batches(target: Target, step: Step, iterations: int, batch: int) -> tuple[int, ...]:
+    """An operating system may interrupt any one timing, so only the medians have to make sense."""
+    queued = [
+        (target.call(step.call, empty=True, batch=batch), target.call(step.call, batch=batch))
+        for _ in range(iterations)
+    ]
+    overhead = median_low(empty.get().ticks for empty, _ in queued)
+    outcomes = [real.get() for _, real in queued]
+    step.check(outcomes[-1])
+    _net(step, median_low(outcome.ticks for outcome in outcomes), overhead)
+    return tuple(round((outcome.ticks - overhead) / batch) for outcome in outcomes)
+
+
+def _net(step: Step, ticks: int, overhead: int) -> int:
+    # A counter that went backwards shows as a difference with its top bit set.
+    if not 0 < overhead < ticks < 1 << 63:
+        raise TargetError(
+            f"the counter does not advance: it gave {ticks} for {step.call} "
+            f"and {overhead} for an empty call"
+        )
+    return ticks - overhead

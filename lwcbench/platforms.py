@@ -9,6 +9,7 @@ from pydantic import Field
 
 from lwcbench.errors import BenchError, suggest
 from lwcbench.files import StrictModel, read_toml
+from lwcbench.host_cpu import detect_cpu
 from lwcbench.paths import data_root
 
 DEFAULT_PLATFORM = "ibex"
@@ -21,9 +22,13 @@ class Kind(StrEnum):
     INSTRUCTIONS = "instructions"
     SILICON_CYCLES = "silicon-cycles"
     STAND_IN = "stand-in-instructions"
+    HOST_CLOCK = "host-clock"
+    HOST_CYCLES = "host-cycles"
 
     @property
     def unit(self) -> str:
+        if self.is_host:
+            return "nanoseconds" if self is Kind.HOST_CLOCK else "host-cycles"
         return "instructions" if self in (Kind.INSTRUCTIONS, Kind.STAND_IN) else "cycles"
 
     @property
@@ -33,7 +38,14 @@ class Kind(StrEnum):
             Kind.INSTRUCTIONS: "instruction count",
             Kind.SILICON_CYCLES: "silicon cycles",
             Kind.STAND_IN: "instruction count of a stand-in CPU, not the board's cycles",
+            Kind.HOST_CLOCK: "host timer (a clock, in nanoseconds)",
+            Kind.HOST_CYCLES: "host timer (the kernel's count of user-mode cycles)",
         }[self]
+
+    @property
+    def is_host(self) -> bool:
+        """Whether an operating system shares the CPU, and disturbs some of the timings."""
+        return self in (Kind.HOST_CLOCK, Kind.HOST_CYCLES)
 
     @property
     def repeats_exactly(self) -> bool:
@@ -43,10 +55,12 @@ class Kind(StrEnum):
 
 class ToolchainConfig(StrictModel):
     prefixes: tuple[str, ...] = Field(min_length=1)
-    march: str
+    march: str = ""
+    """Empty for the compiler's default."""
     extensions: tuple[str, ...] = ()
     """The features that join -march, in this order, for an implementation that requires them."""
     flags: tuple[str, ...] = ()
+    link_flags: tuple[str, ...] = ()
 
 
 class FirmwareConfig(StrictModel):
@@ -54,8 +68,11 @@ class FirmwareConfig(StrictModel):
 
     architecture: str
     """A folder of hal/."""
-    sources: tuple[str, ...]
-    linker_script: str
+    shared: tuple[str, ...] = ()
+    """Sources from the top of hal/."""
+    sources: tuple[str, ...] = ()
+    linker_script: str | None = None
+    """Without one, the image is a program for the toolchain's operating system."""
 
 
 class VerilatorConfig(StrictModel):
@@ -74,6 +91,12 @@ class QemuConfig(StrictModel):
     program: str
     arguments: tuple[str, ...]
     """The path of the image follows the last of them."""
+
+
+class ProcessConfig(StrictModel):
+    type: Literal["process"]
+    emulator: str | None = None
+    """Runs programs of another CPU. Without one, this computer's features join the platform's."""
 
 
 class UsbConfig(StrictModel):
@@ -117,7 +140,9 @@ class Platform(StrictModel):
     features: frozenset[str]
     toolchain: ToolchainConfig
     firmware: FirmwareConfig
-    runner: VerilatorConfig | QemuConfig | OpenOcdConfig = Field(discriminator="type")
+    runner: VerilatorConfig | QemuConfig | ProcessConfig | OpenOcdConfig = Field(
+        discriminator="type"
+    )
 
     @property
     def is_board(self) -> bool:
@@ -130,7 +155,19 @@ def load_platform(folder: Path) -> Platform:
         raise BenchError(f"{folder} is not a platform: it has no platform.toml")
     if re.search(rb"(?m)^\s*stands_in_for\s*=", path.read_bytes()):
         return _load_virtual(folder, read_toml(path, VirtualPlatform))
-    return read_toml(path, Platform, name=folder.name, folder=folder)
+    platform = read_toml(path, Platform, name=folder.name, folder=folder)
+    native = isinstance(platform.runner, ProcessConfig) and not platform.runner.emulator
+    return _with_this_cpu(platform) if native else platform
+
+
+def _with_this_cpu(platform: Platform) -> Platform:
+    cpu, toolchain = detect_cpu(), platform.toolchain
+    return platform.model_copy(
+        update={
+            "features": platform.features | cpu.features,
+            "toolchain": toolchain.model_copy(update={"flags": (*cpu.flags, *toolchain.flags)}),
+        }
+    )
 
 
 def _load_virtual(folder: Path, virtual: VirtualPlatform) -> Platform:

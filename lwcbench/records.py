@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from statistics import median_low
+from statistics import median_low, quantiles
 from typing import Literal
 
 from lwcbench.files import StrictModel
@@ -66,6 +66,14 @@ class Figure(StrictModel):
         if len(self.samples) < 2 or not self.total:
             return None
         return (max(self.samples) - min(self.samples)) / self.total
+
+    @property
+    def middle_spread(self) -> float | None:
+        """Likewise, of the middle half of the samples."""
+        if len(self.samples) < 2 or not self.total:
+            return None
+        lower, _, upper = quantiles(self.samples, method="inclusive")
+        return (upper - lower) / self.total
 
     @property
     def outliers(self) -> tuple[int, ...]:

@@ -109,7 +109,8 @@ def _section(records: Sequence[Record]) -> Iterator[str]:
         for f in record.figures
         if f.outliers
     ]
-    if outliers:
+    # Under an operating system, nearly every timing has some.
+    if outliers and not setup.kind.is_host:
         yield f"### Outliers: {setup.kind.unit} for the whole call"
         yield _table(["figure", "median", "outliers"], outliers)
 

@@ -5,8 +5,9 @@ from typing import Protocol
 
 from lwcbench.boards.access import BoardAccess
 from lwcbench.boards.runner import BoardRunner
+from lwcbench.host_runner import HostRunner
 from lwcbench.images import Image
-from lwcbench.platforms import OpenOcdConfig, Platform, QemuConfig, VerilatorConfig
+from lwcbench.platforms import OpenOcdConfig, Platform, ProcessConfig, QemuConfig, VerilatorConfig
 from lwcbench.simulators import build_simulator, core_package
 from lwcbench.streams import ProcessStream, Stream
 from lwcbench.tools import find_tool, tool_version
@@ -78,5 +79,7 @@ def make_runner(platform: Platform, access: BoardAccess | None = None) -> Runner
             return VerilatorRunner(platform.runner, platform.folder)
         case QemuConfig():
             return QemuRunner(platform.runner)
+        case ProcessConfig():
+            return HostRunner(platform.runner, platform.toolchain)
         case OpenOcdConfig():
             return BoardRunner(platform, platform.runner, access or BoardAccess())

@@ -55,7 +55,12 @@ def legend(records: Sequence[Record]) -> str:
     )
     if any(len(rows(record)) > 1 for record in records):
         text += " In an 'out' row, the lengths are those of an XOF's output."
-    if not kind.repeats_exactly:
+    if kind.is_host:
+        text += (
+            " Timings are medians after a warm-up. 'spread' is the widest range of the middle half "
+            "of any timing's samples."
+        )
+    elif not kind.repeats_exactly:
         text += (
             " Timings are medians after a warm-up. 'spread' is the widest range of any timing's "
             f"samples; '!' marks an outlier, a sample over {OUTLIER_FRACTION:.0%} from its median."
@@ -64,6 +69,9 @@ def legend(records: Sequence[Record]) -> str:
 
 
 def _spread(record: Record) -> str:
+    if record.setup.kind.is_host:
+        middles = [f.middle_spread for f in record.figures if f.middle_spread is not None]
+        return f"{max(middles):.1%}" if middles else ABSENT
     spreads = [figure.spread for figure in record.figures if figure.spread is not None]
     flag = "!" if any(figure.outliers for figure in record.figures) else ""
     return f"{max(spreads):.1%}{flag}" if spreads else ABSENT

@@ -119,12 +119,17 @@ class Target:
         ]
         return Pending(lambda: b"".join(map(self._link.wait, parts)))
 
-    def call(self, call: Call, *, empty: bool = False, stack: bool = False) -> Pending[Outcome]:
-        """With `empty`, calls an empty function in its place. With `stack`, measures the depth."""
+    def call(
+        self, call: Call, *, empty: bool = False, stack: bool = False, batch: int = 1
+    ) -> Pending[Outcome]:
+        """With `empty`, calls an empty function in its place. With `stack`, measures the depth.
+
+        The call is made `batch` times, and the ticks are their sum.
+        """
         pointers = (call.out, call.input, call.ad, call.nsec, call.nonce, call.key)
         payload = _words(
             call.function.value[1],
-            empty | stack << 1,
+            empty | stack << 1 | (batch - 1) << 8,
             call.input_length,
             call.ad_length,
             *(NULL_OFFSET if pointer is None else pointer for pointer in pointers),

@@ -54,7 +54,11 @@ class Toolchain:
 
     def machine_flags(self, requires: frozenset[str] = frozenset()) -> list[str]:
         extensions = [name for name in self._config.extensions if name in requires]
-        return [f"-march={'_'.join([self._config.march, *extensions])}", *self._config.flags]
+        march = "_".join([self._config.march, *extensions])
+        return [*([f"-march={march}"] if march else []), *self._config.flags]
+
+    def link_command(self) -> list[str]:
+        return [self.gcc, *self.machine_flags(), *self._config.link_flags]
 
     def gcc_flags(self, manifest: Manifest, options: BuildOptions) -> list[str]:
         return [
@@ -81,7 +85,7 @@ class Toolchain:
         # Asked for the base ISA: given an extension, GCC 12 falls back to a 64-bit library.
         path = ask_tool(self.gcc, *self.machine_flags(), "-print-libgcc-file-name")
         if not Path(path).is_file():
-            raise BenchError(f"{self.gcc} has no libgcc for {self._config.march}")
+            raise BenchError(f"{self.gcc} has no libgcc for {' '.join(self.machine_flags())}")
         return path
 
 

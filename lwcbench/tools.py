@@ -7,11 +7,20 @@ from functools import cache
 from lwcbench.errors import BenchError
 
 DEBIAN_PACKAGES = {
+    "aarch64-linux-gnu-gcc": "gcc-aarch64-linux-gnu",
+    "arm-linux-gnueabihf-gcc": "gcc-arm-linux-gnueabihf",
     "clang": "clang",
     "g++": "g++",
+    "gcc": "gcc",
     "openocd": "openocd",
+    "qemu-aarch64": "qemu-user",
+    "qemu-arm": "qemu-user",
+    "qemu-s390x": "qemu-user",
+    "qemu-system-aarch64": "qemu-system-arm",
+    "qemu-system-arm": "qemu-system-arm",
     "qemu-system-riscv32": "qemu-system-misc",
     "riscv64-unknown-elf-gcc": "gcc-riscv64-unknown-elf",
+    "s390x-linux-gnu-gcc": "gcc-s390x-linux-gnu",
     "verilator": "verilator",
 }
 
