@@ -7,7 +7,8 @@ CLANG_FORMAT := $(PYTHON) .venv/bin/clang-format
 
 .PHONY: bench test test-full lint format results setup
 
-bench: setup  ## print the cycles-per-byte table
+bench:  ## print the cycles-per-byte table
+	@scripts/setup bench
 	@$(PYTHON) benchmarks.py
 
 test: setup  ## run the tests
@@ -27,10 +28,11 @@ format: setup  ## reformat the Python and the C
 	$(PYTHON) -m ruff format .
 	@$(CLANG_FORMAT) -i $(C_SOURCES)
 
-results: setup  ## measure the pack on both cores, and replace results/ if all went well
+results: setup  ## measure the pack on both cores and NEON under QEMU, and replace results/ if all went well
 	rm -rf out/new-results
 	$(PYTHON) benchmarks.py --all --platform ibex --out out/new-results
 	$(PYTHON) benchmarks.py --all --platform cv32e40p --out out/new-results
+	$(PYTHON) benchmarks.py '*/neon' --platform qemu-arm --platform qemu-aarch64 --out out/new-results
 	rm -rf results
 	mv out/new-results results
 

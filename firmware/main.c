@@ -72,14 +72,14 @@ static bool fill_arena(void) {
 
 static bool call_function(void) {
   if (!has_arguments(11)) return false;
-  struct call call = {
-      .function = argument(0),
-      .empty = argument(1) & CALL_EMPTY,
-      .measure_stack = argument(1) & CALL_MEASURE_STACK,
-      .in_length = argument(2),
-      .ad_length = argument(3),
-      .out_length = argument(10),
-  };
+  /* No initializer: for AArch64, GCC 12 clears the rest misaligned in spite of -mstrict-align. */
+  struct call call;
+  call.function = argument(0);
+  call.empty = argument(1) & CALL_EMPTY;
+  call.measure_stack = argument(1) & CALL_MEASURE_STACK;
+  call.in_length = argument(2);
+  call.ad_length = argument(3);
+  call.out_length = argument(10);
   /* No call can produce this length, so one that is never written shows. */
   struct outcome outcome = {.out_length = -1ull};
   if (!pointer_argument(4, call.out_length, &call.out) ||

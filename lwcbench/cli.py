@@ -12,7 +12,7 @@ from typer import Argument, Option
 from lwcbench import reports, store, terminal
 from lwcbench.bench import Plan
 from lwcbench.campaign import Campaign, list_jobs
-from lwcbench.doctor import examine_cache, examine_platform
+from lwcbench.doctor import examine_cache, examine_platform, examine_test_tools
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, Opt, discover
 from lwcbench.interrupts import Interrupted, catch_signals
@@ -182,6 +182,8 @@ def doctor(
     """Say what each platform needs, and how to get what is missing."""
     platforms = [find_platform(platform_name)] if platform_name else all_platforms()
     findings = {platform.name: examine_platform(platform) for platform in platforms}
+    if not platform_name:
+        findings["tests"] = examine_test_tools()
     findings["cache"] = [examine_cache()]
     for name, found in findings.items():
         terminal.say(name, style="bold")

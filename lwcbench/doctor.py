@@ -2,6 +2,8 @@
 
 import tempfile
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench.errors import BenchError
@@ -9,6 +11,10 @@ from lwcbench.paths import cache_root
 from lwcbench.platforms import Platform
 from lwcbench.runners import make_runner
 from lwcbench.toolchain import Toolchain
+from lwcbench.tools import ask_tool, find_tool, tool_version
+
+# For the big-endian CPU, the second compiler, and the host platform as built for ARM.
+TEST_TOOLS = ("s390x-linux-gnu-gcc", "qemu-s390x", "clang", "qemu-arm", "qemu-aarch64")
 
 
 class Finding(NamedTuple):
@@ -21,6 +27,20 @@ def examine_platform(platform: Platform) -> list[Finding]:
         _attempt(lambda: Toolchain(platform.toolchain).version),
         _attempt(make_runner(platform).describe),
     ]
+
+
+def examine_test_tools() -> list[Finding]:
+    return [_attempt(partial(tool_version, name)) for name in TEST_TOOLS] + [_attempt(_sanitizers)]
+
+
+def _sanitizers() -> str:
+    folder = Path(ask_tool(find_tool("clang"), "-print-resource-dir"))
+    if not any(folder.glob("lib/*/libclang_rt.asan*")):
+        raise BenchError(
+            "clang has no sanitizer libraries; run `make setup`, "
+            "or install the Debian package libclang-rt-dev"
+        )
+    return "clang's sanitizer libraries"
 
 
 def examine_cache() -> Finding:

@@ -33,7 +33,6 @@ AARCH64_CLASSES = {
     0x15: "supervisor call",
     0x21: "instruction access fault",
     0x22: "misaligned instruction address",
-    0x26: "misaligned stack pointer",
     0x3C: "breakpoint",
 }
 AARCH64_DATA_ABORT, AARCH64_ALIGNMENT_FAULT = 0x25, 0x21

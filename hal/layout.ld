@@ -48,5 +48,5 @@ SECTIONS {
   hal_arena_start = ALIGN(hal_bss_end, 64);
   hal_arena_end = ORIGIN(RAM) + LENGTH(RAM);
 
-  /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note .note.*) }
+  /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note .note.* .ARM.exidx* .ARM.extab*) }
 }
