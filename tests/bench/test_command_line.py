@@ -181,5 +181,6 @@ def test_doctor_says_what_is_missing_and_how_to_get_it(tmp_path):
     (tmp_path / "file").touch()
     result = benchmarks("doctor", PATH=tmp_path, LWCBENCH_CACHE=tmp_path / "file")
     assert result.returncode == 1
-    for advice in ("gcc-riscv64-unknown-elf", "verilator", "qemu-system", "set LWCBENCH_CACHE"):
+    packages = ("gcc-riscv64-unknown-elf", "verilator", "qemu-system-arm", "gcc-s390x-linux-gnu")
+    for advice in (*packages, "set LWCBENCH_CACHE"):
         assert advice in result.stdout

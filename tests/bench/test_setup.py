@@ -8,6 +8,13 @@ import pytest
 from lwcbench.paths import data_root
 
 TOOLS = ("g++", "clang", "openocd", "verilator", "riscv64-unknown-elf-gcc", "qemu-system-riscv32")
+ARM_AND_TEST_TOOLS = (
+    *(
+        f"{triple}-gcc"
+        for triple in ("arm-linux-gnueabihf", "aarch64-linux-gnu", "s390x-linux-gnu")
+    ),
+    *(f"qemu-{name}" for name in ("system-arm", "system-aarch64", "arm", "aarch64", "s390x")),
+)
 
 
 class Machine:
@@ -18,7 +25,7 @@ class Machine:
         self.log.touch()
         for name in ("cat", "cp", "dirname", "env", "grep", "mkdir", "mv"):
             (self.bin / name).symlink_to(shutil.which(name))
-        for name in TOOLS:
+        for name in TOOLS + ARM_AND_TEST_TOOLS:
             self.add(name)
         self.add("id", "echo 0")
         self.add(
@@ -31,11 +38,11 @@ class Machine:
         (self.bin / name).write_text(f'#!/bin/sh\necho "{name} $*" >>"$LOG"\n{body}\n')
         (self.bin / name).chmod(0o755)
 
-    def set_up(self, version="1"):
+    def set_up(self, version="1", arguments=()):
         self.log.write_text("")
         environment = {"PATH": str(self.bin), "LOG": str(self.log), "VERSION": version}
         script = self.folder / "scripts" / "setup"
-        return subprocess.run([script], env=environment, capture_output=True, text=True)
+        return subprocess.run([script, *arguments], env=environment, capture_output=True, text=True)
 
 
 @pytest.fixture
@@ -68,6 +75,26 @@ def test_only_what_is_missing_is_installed_and_sudo_only_when_needed(without_ver
     log = without_verilator.log.read_text()
     assert "--no-install-recommends verilator\n" in log
     assert ("sudo " in log) == (user != 0)
+
+
+def test_the_bench_alone_needs_nothing_of_arm_or_the_tests(machine):
+    for name in ARM_AND_TEST_TOOLS:
+        (machine.bin / name).unlink()
+    machine.add("clang", "exit 1")
+    machine.add("apt-get")
+    assert machine.set_up(arguments=["bench"]).returncode == 0
+    assert "apt-get" not in machine.log.read_text()
+
+    (machine.bin / "qemu-system-riscv32").unlink()
+    machine.add("apt-cache", "echo Package: qemu-system-riscv")
+    machine.set_up()
+    assert set(
+        machine.log.read_text().split("--no-install-recommends")[1].split("\n")[0].split()
+    ) == {
+        *("gcc-arm-linux-gnueabihf", "gcc-aarch64-linux-gnu", "gcc-s390x-linux-gnu"),
+        *("libc6-dev-armhf-cross", "libc6-dev-arm64-cross", "libc6-dev-s390x-cross"),
+        *("qemu-system-riscv", "qemu-system-arm", "qemu-user", "libclang-rt-dev"),
+    }
 
 
 def test_without_root_it_lists_what_to_install(without_verilator):

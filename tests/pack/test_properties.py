@@ -1,20 +1,13 @@
 """Every directory agrees with `ref` wherever its buffers lie, and refuses what it must."""
 
-from dataclasses import replace
-from functools import cache
-
-from tests.support.properties import check_properties, reference_answers
-from tests.support.targets import each_directory, running
+from tests.support.properties import check_every_alignment, check_properties
+from tests.support.reference import answers_for
+from tests.support.targets import each_directory_and_machine, running
 
 
-@cache
-def answers_of(reference):
-    with running(reference) as target:
-        return reference_answers(reference.operation, target)
-
-
-@each_directory()
-def test_keeps_its_promises(implementation):
-    answers = answers_of(replace(implementation, name="ref"))
-    with running(implementation) as target:
+@each_directory_and_machine()
+def test_keeps_its_promises(implementation, machine):
+    answers = answers_for(implementation)
+    with running(implementation, *machine) as target:
         check_properties(implementation.operation, target, answers)
+        check_every_alignment(implementation.operation, target, answers)

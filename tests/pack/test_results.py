@@ -18,7 +18,9 @@ from tests.support.regressions import regressions
 from tests.support.targets import PACK, bench_for
 
 RESULTS = data_root() / "results"
-PLATFORMS = sorted({DEFAULT_PLATFORM, *(folder.name for folder in RESULTS.glob("*/"))})
+PLATFORMS = sorted(
+    {DEFAULT_PLATFORM, "qemu-arm", "qemu-aarch64", *(folder.name for folder in RESULTS.glob("*/"))}
+)
 ADVICE = "if that is intended, run `make results` and commit results/"
 
 each_assembly_run = pytest.mark.parametrize(

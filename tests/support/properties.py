@@ -11,6 +11,7 @@ SEED = 1
 # Every length through two of the widest blocks, then either side of 128, 256 and 512.
 LENGTHS = [*range(66), 127, 128, 129, 255, 256, 257, 511, 512, 531]
 POINTERS = ("out", "input", "ad", "nonce", "key")
+VECTOR_BYTES = 16
 PLAIN = Placement({})
 
 
@@ -54,6 +55,30 @@ def check_properties(operation, target, answers):
     rng = random.Random(SEED)
     queue = _aead_checks if operation is Operation.AEAD else _hash_checks
     for check in list(queue(target, answers, rng)):
+        check()
+
+
+def check_every_alignment(operation, target, answers):
+    """Each pointer in turn at each offset into a vector, with whole blocks and a partial one."""
+    inputs, output = next(
+        (inputs, output)
+        for inputs, output in answers
+        if len(inputs["input"]) > 32
+        and len(inputs["input"]) % 8
+        and len(inputs.get("ad", output)) > 16
+    )
+    if operation is Operation.AEAD:
+        sealed = inputs | {"input": output}
+        calls = [(Function.ENCRYPT, inputs, output), (Function.DECRYPT, sealed, inputs["input"])]
+    else:
+        calls = [(_hash_function(target, inputs, len(output)), inputs, output)]
+    checks = [
+        _expect_output(target, *call, Placement({pointer: skew}))
+        for call in calls
+        for pointer in ("out", *inputs)
+        for skew in range(VECTOR_BYTES)
+    ]
+    for check in checks:
         check()
 
 

@@ -2,34 +2,72 @@
 
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 from lwcbench.bench import Bench
 from lwcbench.implementations import discover
-from lwcbench.platforms import Kind, all_platforms, find_platform
+from lwcbench.platforms import find_platform
 from lwcbench.toolchain import BuildOptions
 
 PACK = discover()
+PORTABLE = [implementation for implementation in PACK if not implementation.manifest.requires]
+TEST_PLATFORMS = Path(__file__).parent.parent / "platforms"
+QUICKEST_FIRST = ("qemu-rv32", "qemu-aarch64", "qemu-arm")
+
+
+class Machine(NamedTuple):
+    """A platform, and how the implementation is compiled for it."""
+
+    platform: str
+    compiler: str = "gcc"
+    cflags: tuple = ()
+
+    def __str__(self):
+        return "-".join([Path(self.platform).name, self.compiler]) + "".join(self.cflags)
+
+
+THUMB = Machine("qemu-arm", cflags=("-mthumb",))
+NEON_MACHINES = (Machine("qemu-arm"), THUMB, Machine("qemu-aarch64"))
 
 
 def each_directory(implementations=PACK):
     return pytest.mark.parametrize("implementation", implementations, ids=str)
 
 
+def each_directory_and_machine():
+    """NEON code is three programs in one source, so it runs as each."""
+    runs = [
+        (implementation, machine)
+        for implementation in PACK
+        for machine in (
+            NEON_MACHINES
+            if "neon" in implementation.manifest.requires
+            else [Machine(quickest_platform(implementation))]
+        )
+    ]
+    return pytest.mark.parametrize(("implementation", "machine"), runs, ids=str)
+
+
 @cache
-def bench_for(platform_name):
-    return Bench(find_platform(platform_name), BuildOptions(strict=True))
+def bench_for(platform_name, compiler="gcc", cflags=()):
+    options = BuildOptions(strict=True, compiler=compiler, cflags=cflags)
+    return Bench(find_platform(platform_name), options)
 
 
 def quickest_platform(implementation):
-    able = [platform for platform in all_platforms() if not implementation.lacks_on(platform)]
-    assert able, f"no platform can run {implementation}"
-    return min(able, key=lambda platform: platform.kind is not Kind.INSTRUCTIONS).name
+    able = [name for name in QUICKEST_FIRST if not implementation.lacks_on(_platform(name))]
+    assert able, f"no emulator can run {implementation}"
+    return able[0]
 
 
 @contextmanager
-def running(implementation, platform_name=None):
-    bench = bench_for(platform_name or quickest_platform(implementation))
+def running(implementation, platform_name=None, compiler="gcc", cflags=()):
+    bench = bench_for(platform_name or quickest_platform(implementation), compiler, cflags)
     with bench.connect(bench.builder.build(implementation)) as target:
         yield target
+
+
+_platform = cache(find_platform)
