@@ -115,7 +115,7 @@ def test_any_path_works_and_only_cache_and_output_are_written(tmp_path):
 
     for platform in ("qemu-rv32", "ibex"):
         result = benchmarks(
-            *("-p", platform, "--out", home / "out"),
+            *("--all", "-p", platform, "--out", home / "out"),
             cwd=checkout,
             script=checkout / SCRIPT.name,
             LWCBENCH_CACHE=home / "cache",

@@ -16,7 +16,7 @@ from tests.support.targets import TEST_PLATFORMS, running
         ("clang", "(void)*(volatile const u8*)(k + 16);", "heap-buffer-overflow"),
         ("clang", "c[*clen] = 0;", "heap-buffer-overflow"),
         ("clang", "(void)*(volatile const u8*)(ad - 1);", "use-after-poison"),
-        ("clang", "*c ^= (u8)*(const int*)(const void*)k;", "misaligned address"),
+        ("clang", "volatile int x = *(const int*)(const void*)k; (void)x;", "misaligned address"),
     ],
 )
 def test_a_sanitizer_sees_a_stray_access(tmp_path, compiler, statement, finding):
