@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+from lwcbench.processes import tied_to_caller
+
 EXIT_GRACE_SECONDS = 1.0
 
 
@@ -37,7 +39,11 @@ class ProcessStream:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed by stop
         self._last_words = ""
         self._process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._log, bufsize=0
+            tied_to_caller(command),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            bufsize=0,
         )
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout

@@ -1,7 +1,6 @@
 """Has OpenOCD flash an image: one that we start, or one that is already running elsewhere."""
 
 import re
-import shutil
 import socket
 import subprocess
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from lwcbench.errors import BenchError
+from lwcbench.processes import tied_to_caller
 
 FLASH_SCRIPT = Path(__file__).with_name("flash.tcl")
 FLASH_SECONDS = 180.0
@@ -53,10 +53,9 @@ class LocalOpenOcd:
         flash = _flash_command(tcl_word(str(binary)), address, idcodes)
         commands = [CLOSE_PORTS, *self._configuration, source_command(FLASH_SCRIPT), "init"]
         commands += [f"echo [{flash}]", "shutdown"]
-        # Where setpriv exists, OpenOCD dies with us even if we are killed.
-        tied = ["setpriv", "--pdeathsig", "KILL"] if shutil.which("setpriv") else []
+        words = [word for command in commands for word in ("-c", command)]
         with subprocess.Popen(
-            [*tied, "openocd", *(word for command in commands for word in ("-c", command))],
+            tied_to_caller(["openocd", *words], "KILL"),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
