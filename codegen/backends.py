@@ -29,6 +29,11 @@ class Backend:
     headline: bool = True  # in the bench's short table
     suits: tuple[str, ...] = ()  # features without which that table leaves it out
 
+    @property
+    def uses_custom_instructions(self) -> bool:
+        """RISC-V reserves the names that start with x for extensions of one's own."""
+        return any(feature.startswith("x") for feature in self.requires)
+
     def layout_for(self, mode: Mode) -> Layout:
         return next(
             layout
@@ -56,24 +61,54 @@ def c_layout(lanes: str, tuning: str, min_rounds_per_conversion: float = 0) -> L
 RV32_FILES = (
     "common/symbols.inc",
     "ascon/rv32/kernel.inc",
-    "ascon/rv32/registers.inc",
     "ascon/rv32/frame.inc",
     "ascon/rv32/lane_ops.inc",
-    "ascon/rv32/sbox.inc",
-    "ascon/rv32/permutation.inc",
     "ascon/rv32/memory.inc",
     "ascon/rv32/blocks.inc",
     "ascon/rv32/absorb.inc",
 )
-RV32_HALVES = Layout(files={"lanes.inc": "ascon/rv32/lanes/halves.inc"})
+RV32_UNROLLED = {
+    "registers.inc": "ascon/rv32/registers/callee_saved.inc",
+    "permutation.inc": "ascon/rv32/permutation/unrolled.inc",
+}
+RV32_SOFTWARE_ROUND = {
+    **RV32_UNROLLED,
+    "round.inc": "ascon/rv32/round/software.inc",
+    "sbox.inc": "ascon/rv32/sbox.inc",
+}
+RV32_HALVES = Layout(files={**RV32_SOFTWARE_ROUND, "lanes.inc": "ascon/rv32/lanes/halves.inc"})
+RV32_ASCONP = Layout(
+    files={
+        "registers.inc": "ascon/rv32/registers/asconp.inc",
+        "permutation.inc": "ascon/rv32/permutation/asconp.inc",
+        "lanes.inc": "ascon/rv32/lanes/bytes.inc",
+    }
+)
 
 
-def rv32_interleaved(rotate: str, interleave: str, min_rounds_per_conversion: float = 0) -> Layout:
-    """The interleaved layout, given how to rotate a word and how to interleave two."""
-    files = {
+def _interleaved_lanes(rotate: str, interleave: str) -> dict[str, str]:
+    return {
         "lanes.inc": "ascon/rv32/lanes/interleaved.inc",
         "rotate.inc": f"ascon/rv32/rotate/{rotate}.inc",
         "interleave.inc": f"ascon/rv32/interleave/{interleave}.inc",
+    }
+
+
+RV32_ISE = Layout(
+    files={
+        **RV32_UNROLLED,
+        **_interleaved_lanes("xorrot", "swaps"),
+        "round.inc": "ascon/rv32/round/ise.inc",
+    }
+)
+
+
+def rv32_interleaved(rotate: str, interleave: str, min_rounds_per_conversion: float = 0) -> Layout:
+    """The interleaved layout in software, given how to rotate a word and how to interleave two."""
+    files = {
+        **RV32_SOFTWARE_ROUND,
+        **_interleaved_lanes(rotate, interleave),
+        "two_step.inc": "ascon/rv32/rotate/two_step.inc",
     }
     return Layout(files=files, min_rounds_per_conversion=min_rounds_per_conversion)
 
@@ -116,6 +151,8 @@ BACKENDS = (
     rv32_assembly("rv32imac_asm", (), rv32_interleaved("shifts", "swaps", 3), RV32_HALVES),
     rv32_assembly("rv32_zbb_asm", ("zbb",), rv32_interleaved("zbb", "swaps")),
     rv32_assembly("rv32_zbkb_asm", ("zbb", "zbkb"), rv32_interleaved("zbb", "zip")),
+    rv32_assembly("rv32_asconp", ("xasconp",), RV32_ASCONP),
+    rv32_assembly("rv32_ise", ("xasconise",), RV32_ISE),
     Backend(
         name="rv32imac_small",
         mode_file="ascon/rv32_small/{mode}.S",

@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from codegen.backends import BACKENDS, Backend
+from codegen.encodings import assembler_defines, verilog_package
 from codegen.modes import Defines
 from codegen.primitives import PRIMITIVES, Primitive
 
 ROOT = Path(__file__).resolve().parent.parent
+
+ENCODINGS = "codegen/encodings.py"
 
 Plan = dict[PurePosixPath, str]
 
@@ -21,10 +24,10 @@ def _banner(origin: str) -> str:
     return f"/* Generated from {origin}. Do not edit. */\n"
 
 
-def _header(defines: Defines) -> str:
+def _header(defines: Defines, origin: str = "codegen/primitives.py") -> str:
     # No include guard: SUPERCOP pastes api.h into a header of its own, where one would hide it.
     body = _lines(f"#define {name} {value}" for name, value in defines.items())
-    return _banner("codegen/primitives.py") + body
+    return _banner(origin) + body
 
 
 def _primitive_files(primitive: Primitive) -> dict[str, str]:
@@ -57,6 +60,8 @@ def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, s
     }
     files["api.h"] = _header(primitive.mode.api())
     files["params.h"] = _header(primitive.mode.params())
+    if backend.uses_custom_instructions:
+        files["encodings.h"] = _header(assembler_defines(), ENCODINGS)
     files["goal-constbranch"] = "No branch depends on a secret, the verdict on a tag aside.\n"
     files["goal-constindex"] = "No address depends on a secret.\n"
     if backend.architectures:
@@ -69,8 +74,8 @@ def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, s
 def plan(
     primitives: Iterable[Primitive] = PRIMITIVES, backends: tuple[Backend, ...] = BACKENDS
 ) -> Plan:
-    """Return the text of every file of the pack, by its path from the root."""
-    files: Plan = {}
+    """Return the text of every generated file, by its path from the root."""
+    files = {PurePosixPath("rtl/ascon_encodings.sv"): _banner(ENCODINGS) + verilog_package()}
     for primitive in primitives:
         folder = PurePosixPath(primitive.mode.operation, primitive.name)
         files |= {folder / name: text for name, text in _primitive_files(primitive).items()}

@@ -9,7 +9,7 @@ Difference = Literal["changed", "missing", "extra"]
 
 
 def differences(root: Path, files: Plan) -> dict[PurePosixPath, Difference]:
-    """Say how each file under `root/crypto_*` departs from the plan."""
+    """Say how `root` departs from the plan. Only `crypto_*` can hold extra files."""
     present = {
         PurePosixPath(path.relative_to(root))
         for path in root.glob("crypto_*/**/*")
@@ -17,7 +17,7 @@ def differences(root: Path, files: Plan) -> dict[PurePosixPath, Difference]:
     }
     found: dict[PurePosixPath, Difference] = dict.fromkeys(present - files.keys(), "extra")
     for path, text in files.items():
-        if path not in present:
+        if not (root / path).is_file():
             found[path] = "missing"
         elif (root / path).read_bytes() != text.encode():
             found[path] = "changed"

@@ -6,7 +6,7 @@ import tomllib
 import uuid
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -25,12 +25,21 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def read_toml(path: Path, model: type[Model], **given: object) -> Model:
+    return validate(path, model, read_toml_fields(path) | given)
+
+
+def read_toml_fields(path: Path) -> dict[str, Any]:
     try:
-        return model.model_validate(tomllib.loads(path.read_text(encoding="utf-8")) | given)
-    except ValidationError as error:
-        raise BenchError(f"{path}: {describe_invalid(error)}") from error
+        return tomllib.loads(path.read_text(encoding="utf-8"))
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise BenchError(f"{path}: {error}") from error
+
+
+def validate(path: Path, model: type[Model], fields: Mapping[str, object]) -> Model:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise BenchError(f"{path}: {describe_invalid(error)}") from error
 
 
 def read_folder(folder: Path, prefix: str = "") -> dict[str, bytes]:

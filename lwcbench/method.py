@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from lwcbench.cores import load_design
 from lwcbench.files import digest, read_folder
 from lwcbench.paths import data_root
-from lwcbench.platforms import Kind, Platform
+from lwcbench.platforms import Kind, Platform, VerilatorConfig
 
 MEASURING_MODULES = ("bench", "checksums", "elf", "images", "measure", "target", "workloads")
 DIGITS = 16
@@ -22,6 +23,8 @@ def method_digest(platform: Platform) -> str:
     }
     if platform.kind in (Kind.RTL_CYCLES, Kind.STAND_IN):
         files |= read_folder(data_root() / "sim", "sim/")
+    if isinstance(platform.runner, VerilatorConfig):
+        files |= load_design(platform.runner, platform.folder).files
     return digest({name: data for name, data in files.items() if "__pycache__" not in name})[
         :DIGITS
     ]

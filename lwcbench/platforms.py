@@ -1,18 +1,22 @@
 """Platforms, as described by platforms/<name>/platform.toml."""
 
-import re
 from enum import StrEnum
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from lwcbench.errors import BenchError, suggest
-from lwcbench.files import StrictModel, read_toml
+from lwcbench.files import StrictModel, read_toml, read_toml_fields, validate
 from lwcbench.host_cpu import detect_cpu
 from lwcbench.paths import data_root
 
 DEFAULT_PLATFORM = "ibex"
+# The keys of each table that name files, relative to the folder of the platform.toml.
+PATH_KEYS = {
+    "firmware": ("sources", "linker_script"),
+    "runner": ("wrapper", "edits", "units", "adapter", "target"),
+}
 
 
 class Kind(StrEnum):
@@ -84,6 +88,11 @@ class VerilatorConfig(StrictModel):
     flags: tuple[str, ...] = ()
     wrapper: str
     """The platform's file that defines the module `core` for sim/soc.sv."""
+    edits: str | None = None
+    """The platform's list of changes to the package's files; see cores.py."""
+    units: tuple[str, ...] = ()
+    """The platform's own RTL, compiled first."""
+    defines: dict[str, int] = Field(default_factory=dict)
 
 
 class QemuConfig(StrictModel):
@@ -150,14 +159,38 @@ class Platform(StrictModel):
 
 
 def load_platform(folder: Path) -> Platform:
+    path, fields = folder / "platform.toml", _read_fields(folder)
+    if "stands_in_for" in fields:
+        return _load_virtual(folder, validate(path, VirtualPlatform, fields))
+    platform = validate(path, Platform, fields | {"name": folder.name, "folder": folder})
+    native = isinstance(platform.runner, ProcessConfig) and not platform.runner.emulator
+    return _with_this_cpu(platform) if native else platform
+
+
+def _read_fields(folder: Path, extended_by: tuple[Path, ...] = ()) -> dict[str, Any]:
+    """With `extends = FOLDER`, that platform's keys come first, table by table."""
     path = folder / "platform.toml"
     if not path.is_file():
         raise BenchError(f"{folder} is not a platform: it has no platform.toml")
-    if re.search(rb"(?m)^\s*stands_in_for\s*=", path.read_bytes()):
-        return _load_virtual(folder, read_toml(path, VirtualPlatform))
-    platform = read_toml(path, Platform, name=folder.name, folder=folder)
-    native = isinstance(platform.runner, ProcessConfig) and not platform.runner.emulator
-    return _with_this_cpu(platform) if native else platform
+    if folder in extended_by:
+        raise BenchError(f"{path} extends itself")
+    fields = read_toml_fields(path)
+    if "extends" not in fields:
+        return fields
+    base_folder = (folder / str(fields.pop("extends"))).resolve()
+    base = _read_fields(base_folder, (*extended_by, folder))
+    for name, table in base.items():
+        if not isinstance(table, dict) or not isinstance(fields.get(name, {}), dict):
+            continue
+        for key in table.keys() & PATH_KEYS.get(name, ()):
+            named = table[key]
+            table[key] = (
+                [str(base_folder / str(each)) for each in named]
+                if isinstance(named, list)
+                else str(base_folder / str(named))
+            )
+        fields[name] = table | fields.get(name, {})
+    return base | fields
 
 
 def _with_this_cpu(platform: Platform) -> Platform:

@@ -5,10 +5,11 @@ from typing import Protocol
 
 from lwcbench.boards.access import BoardAccess
 from lwcbench.boards.runner import BoardRunner
+from lwcbench.cores import core_package
 from lwcbench.host_runner import HostRunner
 from lwcbench.images import Image
 from lwcbench.platforms import OpenOcdConfig, Platform, ProcessConfig, QemuConfig, VerilatorConfig
-from lwcbench.simulators import build_simulator, core_package
+from lwcbench.simulators import build_simulator
 from lwcbench.streams import ProcessStream, Stream
 from lwcbench.tools import find_tool, tool_version
 
@@ -51,7 +52,11 @@ class VerilatorRunner(SimulatorRunner):
     def describe(self) -> str:
         verilator = " ".join(tool_version("verilator").split()[:2])
         find_tool("g++")
-        return f"{self._config.package} {core_package(self._config).version} under {verilator}"
+        config = self._config
+        changes = ["our units"] if config.units else []
+        changes += [f"{name}={value}" for name, value in config.defines.items()]
+        changed = f" with {', '.join(changes)}" if changes else ""
+        return f"{config.package} {core_package(config).version}{changed} under {verilator}"
 
     def prepare(self) -> None:
         self._simulator = build_simulator(self._config, self._platform_folder)

@@ -10,8 +10,6 @@ from typing import Protocol
 
 from lwcbench.processes import tied_to_caller
 
-EXIT_GRACE_SECONDS = 1.0
-
 
 class Stream(Protocol):
     window: int
@@ -34,6 +32,7 @@ class ProcessStream:
     # The least that a pipe holds, so a write never blocks.
     window = 4096
     boot_seconds = 0.0
+    exit_grace_seconds = 1.0
 
     def __init__(self, command: Sequence[str | Path]) -> None:
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed by stop
@@ -75,7 +74,7 @@ class ProcessStream:
         for ask_to_end in (self._input.close, self._process.terminate, self._process.kill):
             ask_to_end()
             try:
-                self._process.wait(EXIT_GRACE_SECONDS)
+                self._process.wait(self.exit_grace_seconds)
             except subprocess.TimeoutExpired:
                 continue
             return

@@ -22,6 +22,7 @@ DEBIAN_PACKAGES = {
     "riscv64-unknown-elf-gcc": "gcc-riscv64-unknown-elf",
     "s390x-linux-gnu-gcc": "gcc-s390x-linux-gnu",
     "verilator": "verilator",
+    "yosys": "yosys",
 }
 
 

@@ -3,6 +3,7 @@
 //   simulator IMAGE.bin [--trace FILE]
 //
 // --trace writes a line per instruction: the cycle in decimal, then the pc in hexadecimal.
+// A build with toggle coverage writes its counts to the file that TOGGLE_FILE names.
 // The run ends when the host hangs up. SIGTERM ends it too, and prints where the core was.
 #include <poll.h>
 #include <signal.h>
@@ -18,6 +19,9 @@
 #include "Vsoc__Dpi.h"
 #include "soc.h"
 #include "verilated.h"
+#if VM_COVERAGE
+#include "verilated_cov.h"
+#endif
 
 namespace {
 
@@ -55,6 +59,13 @@ uint32_t LittleEndian(const uint8_t* word) {
   return word[0] | word[1] << 8 | word[2] << 16 | uint32_t{word[3]} << 24;
 }
 
+[[noreturn]] void Finish() {
+#if VM_COVERAGE
+  Verilated::threadContextp()->coveragep()->write(std::getenv("TOGGLE_FILE"));
+#endif
+  std::exit(EXIT_SUCCESS);
+}
+
 uint8_t ReadFromHost() {
   static uint8_t buffer[4096];
   static ssize_t next, end;
@@ -64,7 +75,7 @@ uint8_t ReadFromHost() {
     do {
       end = read(STDIN_FILENO, buffer, sizeof buffer);
     } while (end < 0 && errno == EINTR && !stop_requested);
-    if (end <= 0) std::exit(EXIT_SUCCESS);
+    if (end <= 0) Finish();
   }
   return buffer[next++];
 }

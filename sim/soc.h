@@ -5,6 +5,11 @@
 /* A load takes the host's next byte, and time stands still until there is one. A store sends. */
 #define SOC_LINK 0x10000000u
 
+/* For tests. The timer interrupt is raised this many cycles after a store, until 0 is stored. */
+#define SOC_TIMER 0x10000004
+/* For tests. Loads and stores take this many cycles more, 0 to 3. */
+#define SOC_WAIT_STATES 0x10000008
+
 /* Ibex can only start 0x80 bytes into a 256-byte page. */
 #define SOC_ROM 0x20000080u
 #define SOC_ROM_BYTES (1024u * 1024u)

@@ -14,19 +14,35 @@ module soc (
     input int unsigned byte_enable
   );
 
-  logic instr_req, instr_rvalid, data_req, data_rvalid, data_we;
+  // Two registers for tests, as in soc.h. Both are off after a reset.
+  localparam logic [31:0] TimerAddress = 32'h1000_0004, WaitStatesAddress = 32'h1000_0008;
+
+  logic instr_req, instr_rvalid, data_req, data_gnt, data_rvalid, data_we, timer_irq;
   logic [3:0] data_be;
   logic [31:0] instr_addr, instr_rdata, data_addr, data_wdata, data_rdata;
+  logic [31:0] timer;
+  logic [2:0] wait_states, cycles_to_answer;
 
   core #(.BootAddress(32'h2000_0080)) core (.*);
 
+  assign data_gnt = cycles_to_answer <= 1;
+  assign data_rvalid = cycles_to_answer == 1;
+  assign timer_irq = timer == 1;
+
   always_ff @(posedge clk) begin
     instr_rvalid <= rst_n && instr_req;
-    data_rvalid  <= rst_n && data_req;
     if (rst_n && instr_req) instr_rdata <= soc_fetch(instr_addr);
-    if (rst_n && data_req) begin
-      if (data_we) soc_store(data_addr, data_wdata, 32'(data_be));
-      else data_rdata <= soc_load(data_addr);
+
+    if (cycles_to_answer > 0) cycles_to_answer <= cycles_to_answer - 1;
+    if (timer > 1) timer <= timer - 1;
+    if (!rst_n) begin
+      {timer, wait_states, cycles_to_answer} <= '0;
+    end else if (data_req && data_gnt) begin
+      cycles_to_answer <= wait_states + 1;
+      if (!data_we) data_rdata <= soc_load(data_addr);
+      else if (data_addr == TimerAddress) timer <= data_wdata;
+      else if (data_addr == WaitStatesAddress) wait_states <= 3'(data_wdata[1:0]);
+      else soc_store(data_addr, data_wdata, 32'(data_be));
     end
   end
 endmodule

@@ -9,12 +9,14 @@ module core #(
     input  logic        instr_rvalid,
     input  logic [31:0] instr_rdata,
     output logic        data_req,
+    input  logic        data_gnt,
     output logic        data_we,
     output logic [ 3:0] data_be,
     output logic [31:0] data_addr,
     output logic [31:0] data_wdata,
     input  logic        data_rvalid,
     input  logic [31:0] data_rdata,
+    input  logic        timer_irq,
     output logic        retiring,
     output logic [31:0] pc
 );
@@ -32,7 +34,7 @@ module core #(
       .instr_rdata_i(instr_rdata),
 
       .data_req_o(data_req),
-      .data_gnt_i(1'b1),
+      .data_gnt_i(data_gnt),
       .data_we_o(data_we),
       .data_be_o(data_be),
       .data_addr_o(data_addr),
@@ -45,7 +47,7 @@ module core #(
       .mtvec_addr_i('0),
       .dm_halt_addr_i('0),
       .dm_exception_addr_i('0),
-      .irq_i('0),
+      .irq_i({24'b0, timer_irq, 7'b0}),
       .debug_req_i(1'b0)
   );
 

@@ -9,12 +9,14 @@ module core #(
     input  logic        instr_rvalid,
     input  logic [31:0] instr_rdata,
     output logic        data_req,
+    input  logic        data_gnt,
     output logic        data_we,
     output logic [ 3:0] data_be,
     output logic [31:0] data_addr,
     output logic [31:0] data_wdata,
     input  logic        data_rvalid,
     input  logic [31:0] data_rdata,
+    input  logic        timer_irq,
     output logic        retiring,
     output logic [31:0] pc
 );
@@ -22,9 +24,18 @@ module core #(
   logic [31:0] rdata_a, rdata_b, wdata;
   logic write_enable;
 
+`ifdef ASCON_ISE
+  logic sbox;
+  logic [7:0] sbox_constant;
+`endif
+
   ibex_core #(
       .RV32M(ibex_pkg::RV32MFast),
+`ifdef IBEX_WITHOUT_BITMANIP
+      .RV32B(ibex_pkg::RV32BNone)
+`else
       .RV32B(ibex_pkg::RV32BOTEarlGrey)
+`endif
   ) cpu (
       .clk_i(clk),
       .rst_ni(rst_n),
@@ -39,7 +50,7 @@ module core #(
       .instr_rdata_i(instr_rdata),
 
       .data_req_o(data_req),
-      .data_gnt_i(1'b1),
+      .data_gnt_i(data_gnt),
       .data_we_o(data_we),
       .data_be_o(data_be),
       .data_addr_o(data_addr),
@@ -54,6 +65,10 @@ module core #(
       .rf_waddr_wb_o(waddr),
       .rf_wdata_wb_ecc_o(wdata),
       .rf_we_wb_o(write_enable),
+`ifdef ASCON_ISE
+      .sbox_o(sbox),
+      .sbox_constant_o(sbox_constant),
+`endif
 
       .instr_err_i(1'b0),
       .data_err_i(1'b0),
@@ -61,7 +76,7 @@ module core #(
       .ic_data_rdata_i('{default: '0}),
       .ic_scr_key_valid_i(1'b0),
       .irq_software_i(1'b0),
-      .irq_timer_i(1'b0),
+      .irq_timer_i(timer_irq),
       .irq_external_i(1'b0),
       .irq_fast_i('0),
       .irq_nm_i(1'b0),
@@ -72,6 +87,10 @@ module core #(
       .clk_i(clk),
       .rst_ni(rst_n),
       .test_en_i(1'b0),
+`ifdef ASCON_ISE
+      .sbox_i(sbox),
+      .sbox_constant_i(sbox_constant),
+`endif
       .dummy_instr_id_i(1'b0),
       .dummy_instr_wb_i(1'b0),
       .raddr_a_i(raddr_a),

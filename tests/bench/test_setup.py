@@ -9,6 +9,7 @@ from lwcbench.paths import data_root
 
 TOOLS = ("g++", "clang", "openocd", "verilator", "riscv64-unknown-elf-gcc", "qemu-system-riscv32")
 ARM_AND_TEST_TOOLS = (
+    "yosys",
     *(
         f"{triple}-gcc"
         for triple in ("arm-linux-gnueabihf", "aarch64-linux-gnu", "s390x-linux-gnu")

@@ -11,16 +11,14 @@ from lwcbench import store
 from lwcbench.bench import Plan, subject_of
 from lwcbench.measure import SLOPE_FROM, SLOPE_TO, measure_speed, measure_stack
 from lwcbench.paths import data_root
-from lwcbench.platforms import DEFAULT_PLATFORM, find_platform
+from lwcbench.platforms import find_platform
 from lwcbench.records import Figure
 from lwcbench.workloads import WORKLOADS
 from tests.support.regressions import regressions
-from tests.support.targets import PACK, bench_for
+from tests.support.targets import ACCELERATED, PACK, bench_for, needs_rtl
 
 RESULTS = data_root() / "results"
-PLATFORMS = sorted(
-    {DEFAULT_PLATFORM, "qemu-arm", "qemu-aarch64", *(folder.name for folder in RESULTS.glob("*/"))}
-)
+PLATFORMS = ("ibex", "cv32e40p", "qemu-arm", "qemu-aarch64", *ACCELERATED)
 ADVICE = "if that is intended, run `make results` and commit results/"
 
 each_assembly_run = pytest.mark.parametrize(
@@ -31,6 +29,7 @@ each_assembly_run = pytest.mark.parametrize(
         for implementation in PACK
         if any(implementation.folder.glob("*.S"))
         and not implementation.lacks_on(find_platform(name))
+        and needs_rtl(implementation) == (name in ACCELERATED)
     ],
     ids=str,
 )

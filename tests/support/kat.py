@@ -10,8 +10,11 @@ MAX_CXOF_LENGTH = 32
 MAX_HASH_LENGTH = 1024
 
 
-def generate_kat(operation, target, first_byte):
-    """`first_byte` maps the name of an input to the value that it counts up from, if not 0."""
+def generate_kat(operation, target, first_byte, wanted=lambda *lengths: True):
+    """`first_byte` maps the name of an input to the value that it counts up from, if not 0.
+
+    `wanted` chooses records by their lengths.
+    """
 
     def counting(name, length):
         return bytes((first_byte.get(name, 0) + i) % 256 for i in range(length))
@@ -25,11 +28,11 @@ def generate_kat(operation, target, first_byte):
         f"Count = {count}\n"
         + "".join(f"{name} = {value.hex().upper()}\n" for name, value in fields.items())
         + "\n"
-        for count, fields in enumerate(records(target, counting), start=1)
+        for count, fields in enumerate(records(target, counting, wanted), start=1)
     )
 
 
-def _aead_records(target, counting):
+def _aead_records(target, counting, wanted):
     info = target.info
     inputs = {
         "Key": counting("Key", info.key_bytes),
@@ -45,6 +48,8 @@ def _aead_records(target, counting):
     queued = []
     for pt_length in range(MAX_AEAD_LENGTH + 1):
         for ad_length in range(MAX_AEAD_LENGTH + 1):
+            if not wanted(pt_length, ad_length):
+                continue
             ct_length = pt_length + info.tag_bytes
             encrypt = Call(Function.ENCRYPT, ct, pt, pt_length, ad, ad_length, None, nonce, key)
             decrypt = replace(
@@ -68,23 +73,25 @@ def _aead_records(target, counting):
         yield fields | {"CT": ciphertext}
 
 
-def _hash_records(target, counting):
+def _hash_records(target, counting, wanted):
     message = counting("Msg", MAX_HASH_LENGTH)
     offset, digest = target.allocate(len(message), target.info.tag_bytes)
     target.write(offset, message)
     queued = [
         (
+            length,
             target.call(Call(Function.HASH, digest, offset, length)),
             target.read(digest, target.info.tag_bytes),
         )
         for length in range(MAX_HASH_LENGTH + 1)
+        if wanted(length)
     ]
-    for length, (outcome, result) in enumerate(queued):
+    for length, outcome, result in queued:
         assert outcome.get().status == 0
         yield {"Msg": message[:length], "MD": result.get()}
 
 
-def _cxof_records(target, counting):
+def _cxof_records(target, counting, wanted):
     message, string = counting("Msg", MAX_CXOF_LENGTH), counting("Z", MAX_CXOF_LENGTH)
     out_length = target.info.tag_bytes
     msg, z, md = target.allocate(len(message), len(string), out_length)
@@ -98,6 +105,7 @@ def _cxof_records(target, counting):
         )
         for length in range(MAX_CXOF_LENGTH + 1)
         for z_length in range(MAX_CXOF_LENGTH + 1)
+        if wanted(length, z_length)
     ]
     for fields, outcome, result in queued:
         assert outcome.get().status == 0

@@ -16,6 +16,7 @@ PACK = discover()
 PORTABLE = [implementation for implementation in PACK if not implementation.manifest.requires]
 TEST_PLATFORMS = Path(__file__).parent.parent / "platforms"
 QUICKEST_FIRST = ("qemu-rv32", "qemu-aarch64", "qemu-arm")
+ACCELERATED = ("ibex-ise", "cv32e40p-asconp")
 
 
 class Machine(NamedTuple):
@@ -37,10 +38,18 @@ def each_directory(implementations=PACK):
     return pytest.mark.parametrize("implementation", implementations, ids=str)
 
 
-def each_directory_and_machine():
+def needs_rtl(implementation):
+    return quickest_platform(implementation) in ACCELERATED
+
+
+def each_directory_and_machine(slow_on_rtl=True):
     """NEON code is three programs in one source, so it runs as each."""
     runs = [
-        (implementation, machine)
+        pytest.param(
+            implementation,
+            machine,
+            marks=[pytest.mark.full] if slow_on_rtl and needs_rtl(implementation) else [],
+        )
         for implementation in PACK
         for machine in (
             NEON_MACHINES
@@ -58,8 +67,12 @@ def bench_for(platform_name, compiler="gcc", cflags=()):
 
 
 def quickest_platform(implementation):
-    able = [name for name in QUICKEST_FIRST if not implementation.lacks_on(_platform(name))]
-    assert able, f"no emulator can run {implementation}"
+    able = [
+        name
+        for name in QUICKEST_FIRST + ACCELERATED
+        if not implementation.lacks_on(_platform(name))
+    ]
+    assert able, f"no platform can run {implementation}"
     return able[0]
 
 

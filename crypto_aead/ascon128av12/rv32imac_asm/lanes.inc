@@ -56,10 +56,7 @@
     reverse_bytes \dst_a, \a
     reverse_bytes \dst_b, \b
 #else
-    .ifnc \dst_a,\a
-    mv      \dst_a, \a
-    mv      \dst_b, \b
-    .endif
+    copy_lane \dst_a, \dst_b, \a, \b
 #endif
 .endm
 
@@ -68,9 +65,9 @@
     lane_to_bytes \a, \b, \a, \b
 .endm
 
-/* XORs bit TOP_BIT_SOURCE of `bits` into bit 63 of a lane. Clobbers `bits`. */
+/* XORs bit TOP_BIT_SOURCE of `bits` into bit 63 of a lane. Clobbers tmp0. */
 #define TOP_BIT_SOURCE 0
 .macro xor_top_bit a, b, bits
-    slli    \bits, \bits, 31
-    xor     \b, \b, \bits
+    slli    tmp0, \bits, 31
+    xor     \b, \b, tmp0
 .endm

@@ -5,12 +5,14 @@
  *   t3-t6    KEY0, KEY1               a1  in           a7  decrypting: all ones, or 0
  *   a2-a5    DATA, tmp0, tmp1         t1  resume       t0, t2, s10, s11  conversion masks
  *
+ * With asconp the registers differ: see registers.inc.
  * The stack holds only pointers, lengths and the caller's registers.
  */
 
-#define KEY0 t3, t4
-#define KEY1 t5, t6
-#define decrypting a7
+#define KEY0 mode0, mode1
+#define KEY1 mode2, mode3
+#define decrypting mode4
+#define MODE_REGISTERS 5
 
 #define MESSAGE 0
 #define MESSAGE_LENGTH 4
@@ -85,7 +87,7 @@
 
 .macro duplex_last_lane a, b
     lane_to_bytes DATA, \a, \b
-    jal     duplex_last_bytes
+    link    duplex_last_bytes
     copy_lane \a, \b, DATA
 .endm
 
@@ -96,7 +98,7 @@
 .macro xor_half_lane a, b, half, other
     gather_word \half
     li      \other, 0
-    jal     data_from_bytes
+    link    data_from_bytes
     xor_lane \a, \b, DATA
 .endm
 
@@ -106,18 +108,25 @@
 #endif
 .endm
 
+.macro copy_to_lane2 a, b, other_a, other_b
+#if LANE2_FLIP
+    not     \a, \other_a
+    not     \b, \other_b
+#else
+    copy_lane \a, \b, \other_a, \other_b
+#endif
+.endm
+
 /* X = p^a(IV || K || N) ^ (0* || K) */
 .macro initialize
     set_lane X0, ASCON_IV
     lw      in, KEY(sp)
     xor_key_head X0
-    read_lane_to KEY0
-    read_lane_to KEY1
+    read_lanes KEY0, KEY1
     copy_lane X1, KEY0
-    complement_lane X2, KEY1
+    copy_to_lane2 X2, KEY1
     lw      in, NONCE(sp)
-    read_lane_to X3
-    read_lane_to X4
+    read_lanes X3, X4
     permute ASCON_ROUNDS_A
 #if KEY_HEAD_BYTES
     lw      in, KEY(sp)
@@ -132,9 +141,9 @@
 #if KEY_HEAD_BYTES
     mv      length, in
     lw      in, KEY(sp)
-    jal     read_lane
+    link    read_lane
     xor_lane \first_a, \first_b, DATA
-    jal     read_lane
+    link    read_lane
     xor_lane \second_a, \second_b, DATA
     xor_half_lane \third_a, \third_b, data_first, data_second
     mv      in, length
@@ -154,7 +163,7 @@
     permute ASCON_ROUNDS_A
     xor_lane X3, KEY0
     xor_lane X4, KEY1
-    clear   KEY0, KEY1
+    clear_mode_registers KEY0, KEY1
 .endm
 
 /* Zeroes the `length` bytes that end at `out`: by words if both ends allow it. */
@@ -192,8 +201,8 @@ function crypto_aead_decrypt
     sw      a3, MESSAGE(sp)
     sw      a4, MESSAGE_LENGTH(sp)
     sw      a6, AD(sp)
-    mv      length, a7
-    li      decrypting, -1
+    mv      a6, a7
+    li      a7, -1
     j       .Lstart
 end_function crypto_aead_decrypt
 
@@ -206,10 +215,12 @@ function crypto_aead_encrypt
     sw      a2, MESSAGE(sp)
     sw      a3, MESSAGE_LENGTH(sp)
     sw      a5, AD(sp)
-    li      decrypting, 0
+    li      a7, 0
 
 .Lstart:
     save_registers
+    move    length, a6
+    move    decrypting, a7
     initialize
 
     beqz    length, .Lmessage
@@ -236,15 +247,14 @@ function crypto_aead_encrypt
 
     finalize
     bnez    decrypting, .Lverify
-    write_lane_from X3
-    write_lane_from X4
+    write_lanes X3, X4
 .Lsucceed:
     li      a0, 0
 .Lreturn:
     restore_and_return
 
 .Lverify:
-    compare_tag X3, X4
+    compare_tag X3, X4, X0
     lw      length, MESSAGE_LENGTH(sp)
     bnez    tmp0, .Lreject
     lw      tmp0, LENGTH_POINTER(sp)

@@ -15,7 +15,7 @@
     lbu     tmp0, 0(in)
     addi    in, in, 1
     sll     tmp0, tmp0, byte_shift
-    or      \word, \word, tmp0
+    add     \word, \word, tmp0
 .endm
 
 /* DATA = up to eight of the last `length` bytes at `in`, padded if there are fewer. */
@@ -29,7 +29,7 @@ data_from_bytes:
 .endm
 
 .macro absorb_last_lane a, b
-    jal     gather_lane
+    link    gather_lane
     xor_lane \a, \b, DATA
 .endm
 

@@ -26,7 +26,7 @@
     .irp byte, 1, 2, 3
     lbu     tmp1, (\offset + \byte)(in)
     slli    tmp1, tmp1, 8 * \byte
-    or      \word, \word, tmp1
+    add     \word, \word, tmp1      /* unlike `or`, it compresses with any register */
     .endr
     .endif
 .endm
@@ -70,8 +70,29 @@
 #endif
 .endm
 
-/* The subroutines for keys, nonces and tags. They take any alignment and advance the pointer. */
+/* Calls a subroutine. Without the rounds, all code is within reach of the two-byte form. */
+.macro link target
+#if PERMUTATION_IS_INLINE && defined(__riscv_compressed)
+    c.jal   \target
+#else
+    jal     \target
+#endif
+.endm
+
+/* The subroutines for keys, nonces and tags. They take any alignment and advance the pointer.
+ * Where there is nothing to convert, their callers handle aligned lanes themselves. */
 .macro lane_subroutines
+#if LANES_ARE_BYTES
+read_lane:
+    load_byte_form 0, bytes
+    addi    in, in, 8
+    ret
+
+write_lane:
+    store_byte_form DATA, 0, bytes
+    addi    out, out, 8
+    ret
+#else
 read_lane:
     andi    tmp0, in, 3
     bnez    tmp0, .Lread_bytes
@@ -94,23 +115,53 @@ write_lane:
 .Lwrite_bytes:
     store_byte_form DATA, (-8), bytes
     ret
+#endif
 .endm
 
-.macro read_lane_to a, b
-    jal     read_lane
-    copy_lane \a, \b, DATA
+/* Two lanes from `in`, which is left anywhere. */
+.macro read_lanes first_a, first_b, second_a, second_b
+#if LANES_ARE_BYTES
+    andi    tmp0, in, 3
+    beqz    tmp0, .Laligned\@
+#endif
+    link    read_lane
+    copy_lane \first_a, \first_b, DATA
+    link    read_lane
+    copy_lane \second_a, \second_b, DATA
+#if LANES_ARE_BYTES
+    j       .Lread\@
+.Laligned\@:
+    lw      \first_a, OFFSET_A(in)
+    lw      \first_b, OFFSET_B(in)
+    lw      \second_a, (8 + OFFSET_A)(in)
+    lw      \second_b, (8 + OFFSET_B)(in)
+.Lread\@:
+#endif
 .endm
 
-.macro write_lane_from a, b
-    copy_lane DATA, \a, \b
-    jal     write_lane
+/* Two lanes to `out`, likewise. */
+.macro write_lanes first_a, first_b, second_a, second_b
+#if LANES_ARE_BYTES
+    andi    tmp0, out, 3
+    beqz    tmp0, .Laligned\@
+#endif
+    copy_lane DATA, \first_a, \first_b
+    link    write_lane
+    copy_lane DATA, \second_a, \second_b
+    link    write_lane
+#if LANES_ARE_BYTES
+    j       .Lwritten\@
+.Laligned\@:
+    store_byte_form \first_a, \first_b, 0, words
+    store_byte_form \second_a, \second_b, 8, words
+.Lwritten\@:
+#endif
 .endm
 
-/* Leaves tmp0 zero only if the 16 bytes at `in` equal two lanes. Clobbers the lanes. */
-.macro compare_tag first_a, first_b, second_a, second_b
-    jal     read_lane
-    xor_lane \first_a, \first_b, DATA
-    jal     read_lane
+/* Leaves tmp0 zero only if the 16 bytes at `in` equal the first two lanes. Clobbers all three. */
+.macro compare_tag first_a, first_b, second_a, second_b, spare_a, spare_b
+    read_lanes \spare_a, \spare_b, DATA
+    xor_lane \first_a, \first_b, \spare_a, \spare_b
     xor_lane DATA, \second_a, \second_b
     or      tmp0, \first_a, \first_b
     or      tmp0, tmp0, data_a

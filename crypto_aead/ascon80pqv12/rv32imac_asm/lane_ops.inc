@@ -39,12 +39,13 @@
     xor     \b, \b, \other_b
 .endm
 
-.macro copy_lane a, b, other_a, other_b
-    mv      \a, \other_a
-    mv      \b, \other_b
+.macro move dst, src
+    .ifnc \dst,\src
+    mv      \dst, \src
+    .endif
 .endm
 
-.macro complement_lane a, b, other_a, other_b
-    not     \a, \other_a
-    not     \b, \other_b
+.macro copy_lane a, b, other_a, other_b
+    move    \a, \other_a
+    move    \b, \other_b
 .endm

@@ -9,3 +9,5 @@
 .macro rotate dst, src, amount, spare
     rori    \dst, \src, \amount
 .endm
+
+#include "two_step.inc"

@@ -6,13 +6,15 @@
  *   t3       phase_return             t5  y_byte       t0, t2, s10, s11  conversion masks
  *   t4       step_return              t6  y_position
  *
+ * With asconp the registers differ: see registers.inc.
  * While the MAC re-keys, its hash of the public inputs waits on the stack, and is erased after.
  */
 
-#define phase_return t3 /* from apply_keystream and authenticate */
-#define step_return t4  /* from rekey and absorb_padded */
-#define y_byte t5
-#define y_position t6
+#define phase_return mode0 /* from apply_keystream and authenticate */
+#define step_return mode1  /* from rekey and absorb_padded */
+#define y_byte mode2
+#define y_position mode3
+#define MODE_REGISTERS 4
 
 #define Y 0         /* 16 bytes */
 #define CAPACITY 16 /* X2..X4 */
@@ -33,11 +35,16 @@
 #define KEY (FRAME_BYTES + 8)
 
 .macro stream_lane a, b, offset, access
+#if LANES_ARE_BYTES
+    load_byte_form \offset, \access
+    xor_lane DATA, \a, \b
+#else
     lane_to_bytes DATA, \a, \b
     load_word tmp0, (\offset+OFFSET_A), \access
     xor     data_a, data_a, tmp0
     load_word tmp0, (\offset+OFFSET_B), \access
     xor     data_b, data_b, tmp0
+#endif
     store_byte_form DATA, \offset, \access
 .endm
 
@@ -59,17 +66,57 @@
 
 /* X0 and X1 = the 16 bytes at `in`; X3 and X4 = 0. */
 .macro load_start_state
-    read_lane_to X0
-    read_lane_to X1
+    read_lanes X0, X1
     clear   X3, X4
 .endm
 
 .macro load_y_byte
     lbu     y_byte, 0(out)
     addi    out, out, 1
+.endm
+
+/* Absorbs the bytes from `out` to `limit`, top bit first, with a permutation between bits. */
+#if PERMUTATION_IS_INLINE
+.macro absorb_y
+    load_y_byte
+    .balign 4
+.Lnext_byte:
+    .rept 7
+    xor_top_bit X0, y_byte
+    permute ISAP_ROUNDS_BIT
+    slli    y_byte, y_byte, 1
+    .endr
+    xor_top_bit X0, y_byte
+    beq     out, limit, .Llast_bit
+    permute ISAP_ROUNDS_BIT
+    load_y_byte
+    j       .Lnext_byte
+.Llast_bit:
+.endm
+#else
+.macro start_y_byte
+    load_y_byte
     slli    y_byte, y_byte, TOP_BIT_SOURCE
     li      y_position, 7
 .endm
+
+.macro absorb_y
+    lla     resume, .Lnext_bit
+    start_y_byte
+    .balign 4
+.Lnext_bit:
+    srl     tmp0, y_byte, y_position
+    xor_top_bit X0, tmp0
+    beqz    y_position, .Lbyte_done
+    addi    y_position, y_position, -1
+    jump_to_permutation ISAP_ROUNDS_BIT
+.Lbyte_done:
+    beq     out, limit, .Llast_bit
+    start_y_byte
+    jump_to_permutation ISAP_ROUNDS_BIT
+.Llast_bit:
+.endm
+#endif
 
 .macro for_capacity op
     .set .Lslot, CAPACITY
@@ -84,7 +131,7 @@
 
 /* (a0 c, a1 &clen, a2 m, a3:a4 mlen, a5 ad, a6:a7 adlen, stack nsec, npub and k) */
 function crypto_aead_encrypt
-    addi    sp, sp, -FRAME_BYTES
+    enter_frame
     addi    a4, a3, CRYPTO_ABYTES
     sw      a4, 0(a1)
     sw      zero, 4(a1)
@@ -94,13 +141,11 @@ function crypto_aead_encrypt
     sw      a3, MESSAGE_LENGTH(sp)
     sw      a5, AD(sp)
     sw      a6, AD_LENGTH(sp)
-    save_registers
 
     jal     phase_return, apply_keystream
     jal     phase_return, authenticate
     mv      out, in
-    write_lane_from X0
-    write_lane_from X1
+    write_lanes X0, X1
 .Lsucceed:
     li      a0, 0
 .Lreturn:
@@ -116,7 +161,7 @@ function crypto_aead_decrypt
     li      a0, -1
     ret
 .Lhas_tag:
-    addi    sp, sp, -FRAME_BYTES
+    enter_frame
     addi    a4, a4, -CRYPTO_ABYTES
     sw      a0, OUTPUT(sp)
     sw      a1, LENGTH_POINTER(sp)
@@ -125,11 +170,10 @@ function crypto_aead_decrypt
     sw      a4, MESSAGE_LENGTH(sp)
     sw      a6, AD(sp)
     sw      a7, AD_LENGTH(sp)
-    save_registers
 
     /* Nothing is decrypted until the tag is known to be right. */
     jal     phase_return, authenticate
-    compare_tag X0, X1
+    compare_tag X0, X1, X2
     li      a0, -1
     bnez    tmp0, .Lreturn
     jal     phase_return, apply_keystream
@@ -143,12 +187,11 @@ end_function crypto_aead_decrypt
 apply_keystream:
     lw      length, MESSAGE_LENGTH(sp)
     beqz    length, .Lstream_done
-    set_lane X2, (~ISAP_IV_KE)
+    set_lane X2, (ISAP_IV_KE^LANE2_FLIP)
     lw      out, NONCE(sp)
     jal     step_return, rekey
     lw      in, NONCE(sp)
-    read_lane_to X3
-    read_lane_to X4
+    read_lanes X3, X4
     permute ISAP_ROUNDS_ENCRYPT
     lw      length, MESSAGE_LENGTH(sp)
     lw      in, INPUT(sp)
@@ -159,7 +202,7 @@ apply_keystream:
 
 /* IsapMac: leaves the tag in X0 and X1, and `in` at the end of the ciphertext. */
 authenticate:
-    set_lane X2, (~ISAP_IV_A)
+    set_lane X2, (ISAP_IV_A^LANE2_FLIP)
     lw      in, NONCE(sp)
     load_start_state
     permute ISAP_ROUNDS_HASH
@@ -173,10 +216,9 @@ authenticate:
     sw      in, CIPHERTEXT(sp)
 
     addi    out, sp, Y
-    write_lane_from X0
-    write_lane_from X1
+    write_lanes X0, X1
     for_capacity sw
-    set_lane X2, (~ISAP_IV_KA)
+    set_lane X2, (ISAP_IV_KA^LANE2_FLIP)
     addi    out, sp, Y
     jal     step_return, rekey
     for_capacity lw
@@ -187,13 +229,11 @@ authenticate:
     .endr
 
     lw      in, CIPHERTEXT(sp)
-    mv      resume, phase_return
-    jump_to_permutation ISAP_ROUNDS_HASH
+    permute_and_return ISAP_ROUNDS_HASH, phase_return
 
 absorb_padded:
     absorb  ISAP_ROUNDS_HASH
-    mv      resume, step_return
-    jump_to_permutation ISAP_ROUNDS_HASH
+    permute_and_return ISAP_ROUNDS_HASH, step_return
 
 /* IsapRk, with the IV in X2 and the 16 bytes of Y at `out`. Y goes in one bit a permutation,
  * which is what limits the traces that a side channel can collect. */
@@ -202,22 +242,8 @@ rekey:
     load_start_state
     permute ISAP_ROUNDS_KEY
     addi    limit, out, CRYPTO_KEYBYTES
-    lla     resume, .Lnext_bit
-    load_y_byte
-    .balign 4
-.Lnext_bit:
-    srl     tmp0, y_byte, y_position
-    xor_top_bit X0, tmp0
-    beqz    y_position, .Lbyte_done
-    addi    y_position, y_position, -1
-    jump_to_permutation ISAP_ROUNDS_BIT
-.Lbyte_done:
-    beq     out, limit, .Llast_bit
-    load_y_byte
-    jump_to_permutation ISAP_ROUNDS_BIT
-.Llast_bit:
-    mv      resume, step_return
-    jump_to_permutation ISAP_ROUNDS_KEY
+    absorb_y
+    permute_and_return ISAP_ROUNDS_KEY, step_return
 
     gather_subroutine
     lane_subroutines

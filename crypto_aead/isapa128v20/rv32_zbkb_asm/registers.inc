@@ -1,13 +1,9 @@
-/* Generated from src/ascon/rv32/registers.inc. Do not edit. */
+/* Generated from src/ascon/rv32/registers/callee_saved.inc. Do not edit. */
 /* The registers that every mode shares.
  *
  * The state is in callee-saved registers, so restoring the caller's values erases it. A lane is
- * two words, `a` and `b`; lanes.inc says which bits each holds. Lane 2 is always complemented.
+ * two words, `a` and `b`; lanes.inc says which bits each holds.
  */
-
-#if !defined(__riscv) || __riscv_xlen != 32 || defined(__riscv_32e)
-#error "this implementation needs 32-bit RISC-V with 32 registers"
-#endif
 
 #define x0a s0
 #define x0b s1
@@ -38,4 +34,19 @@
 #define limit a6  /* inside a block loop: where the last whole block starts */
 #define resume t1 /* where the permutation returns; not ra, which would upset return predictors */
 
-/* t0, t2, s10 and s11 belong to lanes.inc; a7 and t3-t6 to the mode. */
+/* Between two permutations `resume` is free. In a last block it is a byte's bit position. */
+#define byte_shift resume
+
+/* A mode uses the first MODE_REGISTERS of these. t0, t2, s10 and s11 belong to lanes.inc. */
+#define mode0 t3
+#define mode1 t4
+#define mode2 t5
+#define mode3 t6
+#define mode4 a7
+
+#define CLEARED_ON_RETURN DATA, tmp0, tmp1
+
+
+.macro clear_mode_registers registers:vararg
+    clear   \registers
+.endm

@@ -6,17 +6,19 @@
  *   t3       out_length               t4-t6  customized only: the message, and a link
  *   t0, t2, s10, s11  conversion masks
  *
+ * With asconp the registers differ: see registers.inc.
  * The stack holds only the caller's registers.
  */
 
 #define LOCAL_BYTES 0
+#define MODE_REGISTERS (1 + 3 * ASCON_CUSTOMIZED)
 
 #include "kernel.inc"
 
-#define out_length t3
-#define message t4
-#define message_length t5
-#define absorb_return t6
+#define out_length mode0
+#define message mode1
+#define message_length mode2
+#define absorb_return mode3
 
 .macro squeeze_word word
     store_word \word, 0, bytes
@@ -31,11 +33,9 @@
 
 /* p^a(IV || 0*) is a constant. */
 .macro start_sponge
-    addi    sp, sp, -FRAME_BYTES
-    save_registers
     set_lane X0, ASCON_START_0
     set_lane X1, ASCON_START_1
-    set_lane X2, (~ASCON_START_2)
+    set_lane X2, (ASCON_START_2^LANE2_FLIP)
     set_lane X3, ASCON_START_3
     set_lane X4, ASCON_START_4
 .endm
@@ -58,6 +58,7 @@
 
 /* (a0 out, a1:a2 outlen, a3 in, a4:a5 inlen, a6 cs, a7:stack cslen) */
 function crypto_cxof
+    enter_frame
     mv      out_length, a1
     mv      message, a3
     mv      message_length, a4
@@ -68,7 +69,7 @@ function crypto_cxof
     /* The string's length in bits is a block of its own, before the string. */
     slli    data_first, length, 3
     srli    data_second, length, 29
-    jal     data_from_bytes
+    link    data_from_bytes
     xor_lane X0, DATA
     permute ASCON_ROUNDS_A
     jal     absorb_return, absorb_padded
@@ -81,13 +82,13 @@ end_function crypto_cxof
 
 absorb_padded:
     absorb  ASCON_ROUNDS_B
-    mv      resume, absorb_return
-    jump_to_permutation ASCON_ROUNDS_A
+    permute_and_return ASCON_ROUNDS_A, absorb_return
 
 #else
 
 /* (a0 out, a1 in, a2:a3 inlen) */
 function crypto_hash
+    enter_frame
     li      out_length, CRYPTO_BYTES
     mv      length, a2
 .Lhash:
@@ -108,6 +109,7 @@ end_function crypto_hash
 
 /* (a0 out, a1:a2 outlen, a3 in, a4:a5 inlen) */
 function crypto_xof
+    enter_frame
     mv      out_length, a1
     mv      in, a3
     mv      length, a4

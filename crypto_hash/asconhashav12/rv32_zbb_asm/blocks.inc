@@ -17,19 +17,11 @@
     addi    limit, limit, -ASCON_RATE
 .endm
 
-/* Runs `step` and then the permutation on each whole block, advancing `cursor` and `follower`,
- * and leaves by `done`. The permutation returns to the top of the loop, which saves a jump. */
-.macro block_loop step, access, rounds, done, cursor, follower
-    lla     resume, .Lnext_block\@
-    .balign 4
-.Lnext_block\@:
-    bltu    limit, \cursor, \done
-    for_rate_lanes \step, \access
+.macro advance_block cursor, follower
     addi    \cursor, \cursor, ASCON_RATE
     .ifnb \follower
     addi    \follower, \follower, ASCON_RATE
     .endif
-    jump_to_permutation \rounds
 .endm
 
 /* Turns `limit` back into `length`. */
@@ -60,9 +52,6 @@
     end_blocks \cursor
 .Lno_blocks\@:
 .endm
-
-/* Between two permutations `resume` is free. Here it is a byte's bit position in its word. */
-#define byte_shift resume
 
 /* Takes up to four of the last `length` bytes, `most` at the most, into one word of DATA: all
  * four with `on_word`, or else singly with `on_byte`, after which it runs `on_end` and leaves by

@@ -1,5 +1,5 @@
 /* Generated from src/ascon/rv32/interleave/swaps.inc. Do not edit. */
-/* Interleaving by five masked swaps between two words, 30 instructions in all.
+/* Interleaving by five masked swaps between two words.
  *
  * Each swap trades the choice of word for one bit of the position in it. Big-endian bytes cost
  * nothing more: the words change roles in the byte swap. All macros clobber tmp0.
@@ -20,22 +20,18 @@
 
 /* Exchanges the upper fields of `source` with the lower fields of `b`; `source` ends up in `a`. */
 .macro swap_fields a, b, source, width, mask
-    srli    tmp0, \source, \width
-    xor     tmp0, tmp0, \b
+    xor_shifted_right tmp0, \b, \source, \width
     and     tmp0, tmp0, \mask
     xor     \b, \b, tmp0
-    slli    tmp0, tmp0, \width
-    xor     \a, \source, tmp0
+    xor_shifted_left \a, \source, tmp0, \width
 .endm
 
 /* The same for 16-bit fields, where the shifts do the masking. */
 .macro swap_halfwords a, b
-    srli    tmp0, \a, 16
-    xor     tmp0, tmp0, \b
+    xor_shifted_right tmp0, \b, \a, 16
     slli    tmp0, tmp0, 16
     xor     \a, \a, tmp0
-    srli    tmp0, tmp0, 16
-    xor     \b, \b, tmp0
+    xor_shifted_right \b, \b, tmp0, 16
 .endm
 
 .macro swap_bytes a, b

@@ -1,14 +1,12 @@
 /* Generated from src/ascon/rv32/lanes/interleaved.inc. Do not edit. */
 /* Bit-interleaved lanes: word a holds the even bits, word b the odd bits rotated left by SKEW.
  *
- * A lane rotation is then two word rotations. The S-box does not notice the skew, and at 4 it
- * makes half of the rotation by 7 vanish, which lanes 3 and 4 both use: 18 rotations a round.
+ * A lane rotation is then two word rotations. rotate.inc chooses the skew.
  */
 
 #include "rotate.inc"
 
 #define LANES_ARE_BYTES 0
-#define SKEW 4
 
 #include "interleave.inc"
 
@@ -24,17 +22,8 @@
     .endr
 .endm
 
-/* dst = base ^ (src >>> amount) on words. Clobbers tmp0 and tmp1. */
-.macro xor_rotated_word dst, base, src, amount
-    .if (\amount) & 31
-    rotate  tmp0, \src, ((\amount)&31), tmp1
-    xor     \dst, \base, tmp0
-    .else
-    xor     \dst, \base, \src
-    .endif
-.endm
-
-/* The same on lanes; src is not dst. An odd amount exchanges the even and the odd bits. */
+/* dst = base ^ (src >>> amount) on lanes; src is not dst.
+ * An odd amount exchanges the even and the odd bits. */
 .macro xor_rotated dst_a, dst_b, base_a, base_b, src_a, src_b, amount
     .set .Lhalf, (\amount) / 2
     .if (\amount) % 2
@@ -60,9 +49,14 @@
     rotate  \b, \b, (32-SKEW), tmp0
 .endm
 
-/* XORs bit TOP_BIT_SOURCE of `bits` into bit 63 of a lane. Clobbers `bits`. */
-#define TOP_BIT_SOURCE (SKEW - 1)
+/* XORs bit TOP_BIT_SOURCE of `bits` into bit 63 of a lane. Clobbers tmp0. */
 .macro xor_top_bit a, b, bits
-    andi    \bits, \bits, 1 << TOP_BIT_SOURCE
-    xor     \b, \b, \bits
+#if SKEW
+#define TOP_BIT_SOURCE (SKEW - 1)
+    andi    tmp0, \bits, 1 << TOP_BIT_SOURCE
+#else
+#define TOP_BIT_SOURCE 0
+    slli    tmp0, \bits, 31
+#endif
+    xor     \b, \b, tmp0
 .endm

@@ -1,5 +1,5 @@
 /* Generated from src/ascon/rv32/frame.inc. Do not edit. */
-/* The stack frame. lanes.inc sets SAVED_REGISTERS, and the mode LOCAL_BYTES. */
+/* The stack frame. It holds the first SAVED_REGISTERS of ra, s0, s1, ... and LOCAL_BYTES. */
 
 .macro for_saved_registers op, offset
     .set .Lslot, 0
@@ -14,9 +14,15 @@
 /* The mode's own LOCAL_BYTES are at sp, the saved registers above them. */
 #define FRAME_BYTES ((LOCAL_BYTES + 4 * SAVED_REGISTERS + 15) & -16)
 
+/* Keeps the arguments. */
 .macro save_registers
     for_saved_registers sw, LOCAL_BYTES
     prepare_lanes
+.endm
+
+.macro enter_frame
+    addi    sp, sp, -FRAME_BYTES
+    save_registers
 .endm
 
 .macro clear registers:vararg
@@ -26,7 +32,7 @@
 .endm
 
 .macro restore_and_return
-    clear   DATA, tmp0, tmp1
+    clear   CLEARED_ON_RETURN
     for_saved_registers lw, LOCAL_BYTES
     addi    sp, sp, FRAME_BYTES
     ret

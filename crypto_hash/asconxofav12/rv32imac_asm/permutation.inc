@@ -1,13 +1,12 @@
-/* Generated from src/ascon/rv32/permutation.inc. Do not edit. */
+/* Generated from src/ascon/rv32/permutation/unrolled.inc. Do not edit. */
 /* The Ascon permutation on X0..X4, unrolled once for all round counts. Clobbers the scratch.
  *
  * Every step returns its lanes to their own registers, so each round is a possible entry point.
  */
 
-#define sum12 data_a
-#define sum34 data_b
-#define shared tmp0
-#include "sbox.inc"
+#include "round.inc"
+
+#define PERMUTATION_IS_INLINE 0
 
 /* x ^= (x >>> near) ^ (x >>> far), as x ^= (x ^ (x >>> (far - near))) >>> near.
  * Three copies of a complement are a complement, so lane 2 stays as the S-box left it. */
@@ -18,9 +17,7 @@
 
 .macro round index
     .set .Lconstant, ((15 - \index) << 4) | \index
-    xor_lane_constant X2, (~.Lconstant)     /* also undoes the complement */
-    substitute x0a, x1a, x2a, x3a, x4a
-    substitute x0b, x1b, x2b, x3b, x4b
+    add_constant_and_substitute .Lconstant
     diffuse X0, 19, 28
     diffuse X1, 39, 61
     diffuse X2, 1, 6
@@ -47,4 +44,21 @@ permute_\remaining:
 /* The same as a tail call: the permutation returns to whatever `resume` holds. */
 .macro jump_to_permutation rounds
     j       permute_\rounds
+.endm
+
+.macro permute_and_return rounds, link
+    mv      resume, \link
+    jump_to_permutation \rounds
+.endm
+
+/* Runs `step` and then the permutation on each whole block, advancing `cursor` and `follower`,
+ * and leaves by `done`. The permutation returns to the top of the loop, which saves a jump. */
+.macro block_loop step, access, rounds, done, cursor, follower
+    lla     resume, .Lnext_block\@
+    .balign 4
+.Lnext_block\@:
+    bltu    limit, \cursor, \done
+    for_rate_lanes \step, \access
+    advance_block \cursor, \follower
+    jump_to_permutation \rounds
 .endm

@@ -6,3 +6,5 @@
     srli    \dst, \src, \amount
     xor     \dst, \dst, \spare
 .endm
+
+#include "two_step.inc"
