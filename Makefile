@@ -1,11 +1,12 @@
 PYTHON := .venv/bin/python
 PYTEST := $(PYTHON) -m pytest -n auto --dist worksteal
+MEASURE := $(PYTHON) benchmarks.py --out out/new-results
 C_SOURCES = $(shell find hal firmware sim platforms tests src \
 	-name '*.c' -o -name '*.h' -o -name '*.cpp')
 # Through Python, since the script's first line breaks under some checkout paths.
 CLANG_FORMAT := $(PYTHON) .venv/bin/clang-format
 
-.PHONY: bench test test-full lint format results setup
+.PHONY: bench test test-full lint format results synthesis setup
 
 bench:  ## print the cycles-per-byte table
 	@scripts/setup bench
@@ -28,13 +29,18 @@ format: setup  ## reformat the Python and the C
 	$(PYTHON) -m ruff format .
 	@$(CLANG_FORMAT) -i $(C_SOURCES)
 
-results: setup  ## measure the pack on both cores and NEON under QEMU, and replace results/ if all went well
+results: setup  ## measure the pack, and replace results/ if all went well
 	rm -rf out/new-results
-	$(PYTHON) benchmarks.py --all --platform ibex --out out/new-results
-	$(PYTHON) benchmarks.py --all --platform cv32e40p --out out/new-results
-	$(PYTHON) benchmarks.py '*/neon' --platform qemu-arm --platform qemu-aarch64 --out out/new-results
+	$(MEASURE) --all -p ibex -p cv32e40p
+	$(MEASURE) '*/neon' -p qemu-arm -p qemu-aarch64
+	$(MEASURE) '*/rv32_ise' -p ibex-ise
+	$(MEASURE) '*/rv32_asconp' -p cv32e40p-asconp
 	rm -rf results
 	mv out/new-results results
+
+synthesis:  ## print area, depth and switching of the stock and the changed cores
+	@scripts/setup synthesis
+	@$(PYTHON) -m synthesis
 
 setup:  ## install what is missing
 	@scripts/setup

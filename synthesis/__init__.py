@@ -1,0 +1,1 @@
+"""Area, depth and switching of the stock and the changed cores. For development only."""
