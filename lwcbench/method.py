@@ -1,5 +1,6 @@
 """Identifies the code that decides a figure without being part of the image."""
 
+from importlib import resources
 from pathlib import Path
 
 from lwcbench.cores import load_design
@@ -7,26 +8,25 @@ from lwcbench.files import digest, read_folder
 from lwcbench.paths import data_root
 from lwcbench.platforms import Kind, Platform, VerilatorConfig
 
-MEASURING_MODULES = (
-    "bench",
-    "checksums",
-    "elf",
-    "images",
-    "measure",
-    "plans",
-    "sources",
-    "target",
-    "verification",
-    "workloads",
-)
+# These only use finished records. Every other module counts, so a new or moved one does too.
+AFTER_MEASURING = ("campaigns", "checks", "exports", "reports", "commands", "cli.py")
 DIGITS = 16
+
+
+def measuring_modules() -> dict[str, bytes]:
+    """The source of each, by its path in the package."""
+    package = Path(str(resources.files("lwcbench")))
+    paths = {path.relative_to(package): path for path in package.rglob("*.py")}
+    return {
+        name.as_posix(): path.read_bytes()
+        for name, path in paths.items()
+        if name.parts[0] not in AFTER_MEASURING
+    }
 
 
 def method_digest(platform: Platform) -> str:
     """Changes with the measuring code, the platform's files and the simulators' sources."""
-    package = Path(__file__).parent
-    files = {name: (package / f"{name}.py").read_bytes() for name in MEASURING_MODULES}
-    files |= read_folder(package / "breakdown", "breakdown/")
+    files = measuring_modules()
     # Not its subfolders: a user's own platform folder may hold the output folder.
     files |= {
         f"platform/{path.name}": path.read_bytes()
@@ -37,6 +37,4 @@ def method_digest(platform: Platform) -> str:
         files |= read_folder(data_root() / "sim", "sim/")
     if isinstance(platform.runner, VerilatorConfig):
         files |= load_design(platform.runner, platform.folder).files
-    return digest({name: data for name, data in files.items() if "__pycache__" not in name})[
-        :DIGITS
-    ]
+    return digest(files)[:DIGITS]
