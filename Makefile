@@ -25,6 +25,7 @@ lint: setup  ## check style and types, and that the generated files are current
 	$(PYTHON) -m ruff check .
 	$(PYTHON) -m ruff format --check .
 	$(PYTHON) -m mypy
+	$(PYTHON) .venv/bin/lint-imports --no-cache
 	@$(CLANG_FORMAT) --dry-run --Werror $(C_SOURCES)
 	$(PYTHON) -m codegen --check
 	$(PYTHON) -m publish --check

@@ -1,4 +1,4 @@
-/* Frames on the byte stream. docs/protocol.md gives the layout; lwcbench/protocol.py is the host's
+/* Frames on the byte stream. docs/protocol.md gives the layout; lwcbench/wire/protocol.py is the host's
  * side. */
 #ifndef FRAME_H
 #define FRAME_H

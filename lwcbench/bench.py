@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from threading import Event
 
 from lwcbench.breakdown.figures import measure_breakdown
-from lwcbench.checksums import watch_for_reset
+from lwcbench.building.images import HEAP_SERVICES, PRINT_SERVICES, Image, ImageBuilder
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import (
     BenchError,
     BoardLostError,
@@ -14,22 +15,21 @@ from lwcbench.errors import (
     TargetError,
     TrapError,
 )
-from lwcbench.host_runner import HostRunner
-from lwcbench.images import HEAP_SERVICES, PRINT_SERVICES, Image, ImageBuilder
 from lwcbench.implementations import Implementation
-from lwcbench.lengths import sizes_for
-from lwcbench.link import DEFAULT_TIMEOUT, Link
-from lwcbench.measure import LENGTHS, measure_size, measure_speed, measure_stack
-from lwcbench.method import method_digest
-from lwcbench.plans import Plan
+from lwcbench.kat.checksums import watch_for_reset
+from lwcbench.kat.evidence import Evidence
+from lwcbench.measuring.method import method_digest
+from lwcbench.measuring.plans import Plan
+from lwcbench.measuring.sizes import sizes_for
+from lwcbench.measuring.timing import LENGTHS, measure_size, measure_speed, measure_stack
+from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
 from lwcbench.platforms import Platform
 from lwcbench.records import Figure, Record, Setup, Subject
 from lwcbench.runners import Runner, make_runner
-from lwcbench.streams import Stream
-from lwcbench.target import Target
-from lwcbench.toolchain import BuildOptions
-from lwcbench.verification import Evidence
-from lwcbench.workloads import MAX_LENGTH, WORKLOADS
+from lwcbench.runners.host import HostRunner
+from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
+from lwcbench.wire.streams import Stream
+from lwcbench.wire.target import Target
 
 __all__ = ["Bench", "Plan", "subject_of"]
 
@@ -115,7 +115,7 @@ class Bench:
         implementation = evidence.implementation
         image = self.builder.build(implementation)
         with self.connect(image) as target:
-            verdict = evidence.verify(target, self.platform.kind, aligned_only=aligned_only)
+            self_test = evidence.verify(target, self.platform.kind, aligned_only=aligned_only)
             with watch_for_reset(target) if self.platform.is_board else nullcontext():
                 figures = list(self._measure_on(target, implementation, plan, progress))
         if plan.size:
@@ -136,10 +136,10 @@ class Bench:
             flags=image.flags,
             sources_sha256=image.sources_sha256,
             build_id=image.build_id,
-            checksum=verdict.checksum,
+            checksum=self_test.checksum,
             verified_by=evidence.kind,
             kat_sha256=evidence.kat_sha256,
-            notes=(*verdict.notes, *(note for note, seen in observations.items() if seen)),
+            notes=(*self_test.notes, *(note for note, seen in observations.items() if seen)),
             method=self.method,
             clock_hz=target.info.clock_hz,
             measured_at="" if self.platform.kind.repeats_exactly else now,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from lwcbench import terminal
+from lwcbench.commands import terminal
 from lwcbench.commands.catalogue import doctor, list_all
 from lwcbench.commands.compare import compare
 from lwcbench.commands.export import export
@@ -13,7 +13,7 @@ from lwcbench.commands.measure import measure
 from lwcbench.commands.report import report
 from lwcbench.commands.test import test
 from lwcbench.errors import BenchError
-from lwcbench.interrupts import Interrupted, catch_signals
+from lwcbench.support.interrupts import Interrupted, catch_signals
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "test": test,

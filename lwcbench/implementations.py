@@ -10,11 +10,10 @@ from typing import Literal
 from pydantic import PositiveInt
 
 from lwcbench.errors import BenchError
-from lwcbench.files import StrictModel, read_toml
 from lwcbench.operations import Operation
-from lwcbench.paths import data_root
 from lwcbench.platforms import Platform
-from lwcbench.sources import walk
+from lwcbench.support.files import StrictModel, read_toml, walk
+from lwcbench.support.paths import data_root
 
 # The folders that hold primitives, and what a directory in each implements.
 SHELVES: dict[str, tuple[Operation, ...]] = {
@@ -43,6 +42,12 @@ class Permutation(StrictModel):
 class Manifest(StrictModel):
     """A directory's optional lwcbench.toml. The defaults describe portable C."""
 
+    family: str = ""
+    """The primitives that share its permutation or block cipher, and so its sources."""
+    rate: PositiveInt | None = None
+    """The most bytes that it takes in as one block. The checks choose their lengths by it."""
+    constant_time: bool | None = None
+    """Whether it claims that no branch or address depends on a secret; None if it does not say."""
     requires: frozenset[str] = frozenset()
     opt: Opt | None = None
     """Overrides --opt."""

@@ -7,9 +7,9 @@ from typing import Any, Literal
 from pydantic import Field
 
 from lwcbench.errors import BenchError, suggest
-from lwcbench.files import StrictModel, read_toml, read_toml_fields, validate
-from lwcbench.host_cpu import detect_cpu
-from lwcbench.paths import data_root
+from lwcbench.support.files import StrictModel, read_toml, read_toml_fields, validate
+from lwcbench.support.host_cpu import detect_cpu
+from lwcbench.support.paths import data_root
 
 DEFAULT_PLATFORM = "ibex"
 # The keys of each table that name files, relative to the folder of the platform.toml.

@@ -5,10 +5,10 @@ import shlex
 from statistics import median_low, quantiles
 from typing import Literal
 
-from lwcbench.files import StrictModel
 from lwcbench.implementations import Opt
 from lwcbench.operations import Operation
 from lwcbench.platforms import Kind
+from lwcbench.support.files import StrictModel
 
 FORMAT = 1
 OUTLIER_FRACTION = 0.01

@@ -13,8 +13,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from lwcbench.errors import BenchError, describe_invalid
-from lwcbench.files import PARTIAL_SUFFIX, write_atomically
 from lwcbench.records import FORMAT, Record, Setup, Subject
+from lwcbench.support.files import PARTIAL_SUFFIX, write_atomically
 
 
 @contextmanager

@@ -14,13 +14,13 @@ from typing import Annotated
 import typer
 
 from lwcbench.bench import Bench
+from lwcbench.building.images import Image, ImageBuilder
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.checks.examination import Benches, Scope, examine
 from lwcbench.checks.venues import Venues, default_groups
 from lwcbench.checks.verdicts import Status
-from lwcbench.images import Image, ImageBuilder
 from lwcbench.implementations import Implementation, discover
 from lwcbench.selection import select
-from lwcbench.toolchain import BuildOptions
 from mutation.mutants import Mutant, draw
 from proofs.directories import prove_image, rv32_directories
 from proofs.errors import ProofError

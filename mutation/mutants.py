@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION
+from lwcbench.building.elf import Symbols, section_contents, section_range
+from lwcbench.building.images import Image
 from lwcbench.checks.extensions import allowed_extensions, extensions_with
-from lwcbench.elf import Symbols, section_contents, section_range
-from lwcbench.images import Image
 from lwcbench.implementations import Implementation
 
 NOPS = {2: 0x0001, 4: 0x00000013}

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from lwcbench.images import ImageBuilder
+from lwcbench.building.images import ImageBuilder
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import Implementation, discover
 from lwcbench.platforms import find_platform
-from lwcbench.toolchain import BuildOptions
 from proofs.errors import ProofError
 from proofs.kernels import KernelProof
 from proofs.modes import MODES

@@ -5,7 +5,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from lwcbench.elf import section_range, symbol_addresses
+from lwcbench.building.elf import section_range, symbol_addresses
 from proofs.errors import ProofError
 
 SECTION = ".implementation"

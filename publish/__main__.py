@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from lwcbench.errors import BenchError
-from lwcbench.paths import data_root
+from lwcbench.support.paths import data_root
 from publish.pages import pages
 
 

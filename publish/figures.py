@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from lwcbench import summary
 from lwcbench.errors import BenchError
 from lwcbench.records import Figure, Record
+from lwcbench.reports import summary
 
 
 class Figures:

@@ -3,7 +3,7 @@
 import csv
 from pathlib import Path
 
-from lwcbench.files import StrictModel
+from lwcbench.support.files import StrictModel
 
 
 class Peer(StrictModel):

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from lwcbench.bench import Bench
-from lwcbench.checksums import SMALL, expected_checksum, self_test
-from lwcbench.cores import Design, load_design
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, discover
-from lwcbench.measure import SLOPE_FROM, SLOPE_TO, measure_speed
+from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
+from lwcbench.measuring.timing import SLOPE_FROM, SLOPE_TO, measure_speed
+from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.platforms import VerilatorConfig, find_platform
+from lwcbench.runners.cores import Design, load_design
 from lwcbench.selection import select
-from lwcbench.toolchain import BuildOptions
-from lwcbench.workloads import WORKLOADS
 from synthesis.flow import BOOT_ADDRESS, GATE_WEIGHTS, Synthesis, synthesise, versions
 from synthesis.toggles import toggles_per_byte
 

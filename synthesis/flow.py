@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
-from lwcbench.builds import Build
-from lwcbench.cores import Design
+from lwcbench.building.ninja import Build
 from lwcbench.errors import BenchError
-from lwcbench.tools import ask_tool, find_tool
+from lwcbench.runners.cores import Design
+from lwcbench.support.tools import ask_tool, find_tool
 
 # Gate equivalents: a gate's transistors in static CMOS, over the four of a NAND2.
 GATE_WEIGHTS = {

@@ -5,13 +5,13 @@ import tempfile
 from pathlib import Path
 
 from lwcbench.bench import Bench
-from lwcbench.cores import Design
+from lwcbench.building.images import Image
 from lwcbench.errors import BenchError
-from lwcbench.images import Image
 from lwcbench.implementations import Implementation
-from lwcbench.simulators import build_model
-from lwcbench.streams import ProcessStream, Stream
-from lwcbench.workloads import WORKLOADS
+from lwcbench.measuring.workloads import WORKLOADS
+from lwcbench.runners.cores import Design
+from lwcbench.runners.verilator import build_model
+from lwcbench.wire.streams import ProcessStream, Stream
 
 SHORT, LONG = 64, 320
 

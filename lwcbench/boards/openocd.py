@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from lwcbench.errors import BenchError
-from lwcbench.processes import tied_to_caller
+from lwcbench.support.processes import tied_to_caller
 
 FLASH_SCRIPT = Path(__file__).with_name("flash.tcl")
 FLASH_SECONDS = 180.0

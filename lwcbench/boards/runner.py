@@ -14,12 +14,12 @@ from lwcbench.boards.discovery import Connection, find_connection, is_usb_path, 
 from lwcbench.boards.openocd import LocalOpenOcd, OpenOcd, RemoteOpenOcd, source_command, tcl_word
 from lwcbench.boards.serial_port import PORT_ERRORS, SerialStream, open_port
 from lwcbench.boards.virtual import VirtualBoard, describe_virtual_board
+from lwcbench.building.images import Image
 from lwcbench.errors import BenchError, TargetError
-from lwcbench.images import Image
-from lwcbench.paths import cache_root
 from lwcbench.platforms import OpenOcdConfig, Platform
-from lwcbench.streams import Stream
-from lwcbench.tools import find_tool
+from lwcbench.support.paths import cache_root
+from lwcbench.support.tools import find_tool
+from lwcbench.wire.streams import Stream
 
 MAX_LOG_LINES = 6
 

@@ -8,11 +8,11 @@ from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
-from lwcbench.builds import Build
+from lwcbench.building.ninja import Build
 from lwcbench.errors import BenchError
-from lwcbench.files import read_folder
-from lwcbench.paths import data_root
-from lwcbench.tools import find_tool, tool_version
+from lwcbench.support.files import read_folder
+from lwcbench.support.paths import data_root
+from lwcbench.support.tools import find_tool, tool_version
 
 CHIPS = ("gd32vf103", "fe310-g002")
 FAULT = re.compile(

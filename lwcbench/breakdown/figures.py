@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from lwcbench.breakdown.permutations import measure_permutation
 from lwcbench.breakdown.shares import measure_shares
-from lwcbench.images import ImageBuilder
+from lwcbench.building.images import ImageBuilder
 from lwcbench.implementations import Implementation
-from lwcbench.measure import Repeats
+from lwcbench.measuring.timing import Repeats
 from lwcbench.records import Figure
 from lwcbench.runners import Runner, VerilatorRunner
-from lwcbench.target import Target
+from lwcbench.wire.target import Target
 
 
 def measure_breakdown(

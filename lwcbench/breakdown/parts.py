@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 from enum import StrEnum
 from pathlib import Path
 
-from lwcbench.elf import symbol_addresses
+from lwcbench.building.elf import symbol_addresses
 
 MARKING_FLAGS = ("-g", "-DLWCBENCH_PARTS")
 MARK = re.compile(r"part\.(\w+)\.(\d+)")

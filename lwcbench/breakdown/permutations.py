@@ -5,10 +5,10 @@ from statistics import median_low
 
 from lwcbench.errors import WrongAnswerError
 from lwcbench.implementations import Permutation
-from lwcbench.measure import DECIMALS, Repeats, time_step
+from lwcbench.measuring.timing import DECIMALS, Repeats, time_step
+from lwcbench.measuring.workloads import Step
 from lwcbench.records import Figure
-from lwcbench.target import Call, Outcome, Target
-from lwcbench.workloads import Step
+from lwcbench.wire.target import Call, Outcome, Target
 
 # The difference between two counts leaves out the entry point's own loads and conversions.
 FEWER, MORE = 2, 10

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from lwcbench.breakdown.parts import MARKING_FLAGS, Part, parts_at
 from lwcbench.breakdown.permutations import permuting
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION, trace_calls
-from lwcbench.elf import section_contents
+from lwcbench.building.elf import section_contents
+from lwcbench.building.images import ImageBuilder
 from lwcbench.errors import BenchError
-from lwcbench.images import ImageBuilder
 from lwcbench.implementations import Implementation
+from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.records import Figure
 from lwcbench.runners import VerilatorRunner
-from lwcbench.target import Target
-from lwcbench.workloads import WORKLOADS
+from lwcbench.wire.target import Target
 
 # Both are whole blocks at rates of 8, 16, 24 and 32 bytes, so they differ by blocks alone.
 SHORTER, LONGER = 96, 192

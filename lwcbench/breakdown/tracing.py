@@ -6,12 +6,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from lwcbench.elf import section_range
-from lwcbench.images import Image
-from lwcbench.link import DEFAULT_TIMEOUT, Link
-from lwcbench.paths import cache_root
+from lwcbench.building.elf import section_range
+from lwcbench.building.images import Image
 from lwcbench.runners import VerilatorRunner
-from lwcbench.target import Target
+from lwcbench.support.paths import cache_root
+from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
+from lwcbench.wire.target import Target
 
 IMPLEMENTATION_SECTION = ".implementation"
 

@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 
 from lwcbench.bench import Bench
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION
-from lwcbench.checks.subjects import Subject
+from lwcbench.building.elf import Symbols, section_range, symbol_addresses
+from lwcbench.building.images import HEAP_SERVICES, Image
+from lwcbench.checks.subjects import Examinee
 from lwcbench.checks.trials import Trial
-from lwcbench.elf import Symbols, section_range, symbol_addresses
 from lwcbench.errors import TargetError, UnsuitedError
-from lwcbench.images import HEAP_SERVICES, Image
-from lwcbench.paths import cache_root
 from lwcbench.runners import VerilatorRunner
-from lwcbench.target import Target
+from lwcbench.support.paths import cache_root
+from lwcbench.wire.target import Target
 
 Words = NDArray[np.uint32]
 CYCLE = np.dtype(
@@ -55,7 +55,7 @@ class Bus:
 
     def __init__(self, bench: Bench, image: Image, log: Path) -> None:
         self._bench, self._image, self._log = bench, image, log
-        self.subject = Subject(self._connect)
+        self.subject = Examinee(self._connect)
         self.symbols = Symbols(image.elf)
         self.code, self.constants, self.stack, *self.variables = (
             section_range(image.elf, name)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from lwcbench.target import Function, Info
+from lwcbench.operations import Function
+from lwcbench.wire.target import Info
 
 ALL_ZEROS, ALL_ONES = -1, -2
 """Seeds for secrets that are not random."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lwcbench.bench import Bench
+from lwcbench.building.sources import Sources
 from lwcbench.checks import object_code, outputs
 from lwcbench.checks.bus import Bus, can_watch
 from lwcbench.checks.cases import Case
@@ -14,16 +15,15 @@ from lwcbench.checks.memcheck import check_with_valgrind
 from lwcbench.checks.published import check_published
 from lwcbench.checks.references import find_official, find_reference
 from lwcbench.checks.search import HungError, Search
-from lwcbench.checks.subjects import Oracle, Subject
+from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.suites import Suites
 from lwcbench.checks.verdicts import Property, Status, Verdict, Verdicts
 from lwcbench.checks.watching import Findings, Watcher
 from lwcbench.errors import HangError, StartError, TargetError, UnsuitedError, WrongAnswerError
 from lwcbench.implementations import Implementation
+from lwcbench.kat.evidence import Evidence
 from lwcbench.operations import Operation
 from lwcbench.platforms import VerilatorConfig
-from lwcbench.sources import Sources
-from lwcbench.verification import Evidence
 
 WATCHED_CYCLES = 12_000_000
 AEAD_ONLY = (Property.FORGE, Property.SHORT, Property.WIPE)
@@ -240,9 +240,9 @@ class _Examination:
         )
         return Verdict.of(findings, lenient=self.lenient)
 
-    def _open(self, bench: Bench, implementation: Implementation) -> Subject:
+    def _open(self, bench: Bench, implementation: Implementation) -> Examinee:
         image = bench.builder.build(implementation)
-        return self.stack.enter_context(closing(Subject(lambda: bench.connect(image))))
+        return self.stack.enter_context(closing(Examinee(lambda: bench.connect(image))))
 
-    def _search(self, oracle: Subject) -> Search:
+    def _search(self, oracle: Examinee) -> Search:
         return Search(Oracle(oracle), shrink=not self.scope.first_only)

@@ -4,16 +4,16 @@ import re
 import subprocess
 from pathlib import Path
 
-from lwcbench.builds import Build
+from lwcbench.building.images import COMPAT
+from lwcbench.building.ninja import Build
+from lwcbench.building.sources import Sources, forwarding_headers
 from lwcbench.checks.verdicts import Status, Verdict
 from lwcbench.errors import BenchError
-from lwcbench.files import read_folder
-from lwcbench.images import COMPAT
 from lwcbench.implementations import Implementation
-from lwcbench.paths import data_root
-from lwcbench.processes import tied_to_caller
-from lwcbench.sources import Sources, forwarding_headers
-from lwcbench.tools import find_tool, tool_version
+from lwcbench.support.files import read_folder
+from lwcbench.support.paths import data_root
+from lwcbench.support.processes import tied_to_caller
+from lwcbench.support.tools import find_tool, tool_version
 
 COMPILERS = ("gcc", "clang")
 LEVELS = ("-O0", "-O1", "-O2", "-O3", "-Os")

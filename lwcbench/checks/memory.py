@@ -3,7 +3,7 @@
 import numpy as np
 
 from lwcbench.checks.bus import BYTE_ENABLES, CALLEE_SAVED, SP, SPLIT, STORE, Bus, Watched, within
-from lwcbench.target import Function
+from lwcbench.operations import Function
 
 FIXED = {3: "gp", 4: "tp"}
 STACK_ALIGNMENT = 16

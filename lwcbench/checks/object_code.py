@@ -8,9 +8,9 @@ from elftools.elf.elffile import ELFFile
 from elftools.elf.relocation import RelocationSection
 
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION
+from lwcbench.building.elf import Symbols, section_contents, section_range, symbol_addresses
+from lwcbench.building.images import HEAP_SERVICES, PRINT_SERVICES, Image
 from lwcbench.checks.extensions import extensions_with
-from lwcbench.elf import Symbols, section_contents, section_range, symbol_addresses
-from lwcbench.images import HEAP_SERVICES, PRINT_SERVICES, Image
 
 # R_RISCV_32 and R_RISCV_HI20.
 ABSOLUTE_RELOCATIONS = (1, 26)

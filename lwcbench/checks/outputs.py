@@ -3,21 +3,21 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from lwcbench.checks.search import Judge
-from lwcbench.checks.subjects import Subject
-from lwcbench.checks.trials import Result, Trial, show
+from lwcbench.checks.subjects import Examinee
+from lwcbench.checks.trials import Observation, Trial, show
 
-Rule = Callable[[Trial, Result], str | None]
+Rule = Callable[[Trial, Observation], str | None]
 STRAY_WRITE = "it wrote outside the output"
 
 
-def judge(subject: Subject, rule: Rule) -> Judge:
+def judge(subject: Examinee, rule: Rule) -> Judge:
     def complaints(trials: Sequence[Trial]) -> Iterator[str | None]:
         return map(rule, trials, subject.run(trials))
 
     return complaints
 
 
-def answers(trial: Trial, result: Result) -> str | None:
+def answers(trial: Trial, result: Observation) -> str | None:
     if result.status != trial.case.status:
         return f"it returned {result.status}, not {trial.case.status}"
     if result.out_length != len(trial.expected):
@@ -30,13 +30,13 @@ def answers(trial: Trial, result: Result) -> str | None:
     return None if result.rest_intact else STRAY_WRITE
 
 
-def refuses(_: Trial, result: Result) -> str | None:
+def refuses(_: Trial, result: Observation) -> str | None:
     if result.status == 0:
         return "it accepted a forgery"
     return None if result.rest_intact else STRAY_WRITE
 
 
-def wipes(trial: Trial, result: Result) -> str | None:
+def wipes(trial: Trial, result: Observation) -> str | None:
     """A mode that verifies first need not write; any other must leave zeros."""
     if result.status == 0 or result.output in (bytes(len(result.output)), result.output_before):
         return None
@@ -44,7 +44,7 @@ def wipes(trial: Trial, result: Result) -> str | None:
     return f"after a refusal the output holds {what}"
 
 
-def reports_refusal(_: Trial, result: Result) -> str | None:
+def reports_refusal(_: Trial, result: Observation) -> str | None:
     if result.status not in (0, -1):
         return f"a refusal returned {result.status}, not -1"
     if result.status and result.out_length != 0:

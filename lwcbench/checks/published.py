@@ -1,13 +1,13 @@
 """The answers that others have published: checksums, KAT files and permutations."""
 
 from lwcbench.breakdown.permutations import check_answer
-from lwcbench.checksums import BIG, compute_checksum, own_checksum, pack_checksum
 from lwcbench.errors import TooBigError, WrongAnswerError
+from lwcbench.kat.checksums import BIG, compute_checksum, own_checksum, pack_checksum
+from lwcbench.kat.evidence import Evidence
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import Official
 from lwcbench.platforms import Kind
-from lwcbench.target import Target
-from lwcbench.verification import Evidence
+from lwcbench.wire.target import Target
 
 
 def check_published(

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from lwcbench.checks.subjects import Subject
-from lwcbench.checksums import SMALL, compute_checksum, pack_checksum
+from lwcbench.checks.subjects import Examinee
 from lwcbench.errors import TargetError, WrongAnswerError
 from lwcbench.implementations import Implementation
+from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
+from lwcbench.kat.evidence import Evidence
 from lwcbench.kat.official import Official, officials, our_name
-from lwcbench.paths import data_root
-from lwcbench.verification import Evidence
+from lwcbench.support.paths import data_root
 
 REFERENCE = "ref"
 
 
-def find_official(evidence: Evidence, subject: Subject) -> Official | None:
+def find_official(evidence: Evidence, subject: Examinee) -> Official | None:
     """The primitive of its name, unless its tree's own files say that it is another."""
     implementation = evidence.implementation
     name = our_name(implementation.operation, implementation.primitive)

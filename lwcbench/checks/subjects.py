@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from lwcbench.checks.cases import Case
-from lwcbench.checks.trials import Result, Trial
+from lwcbench.checks.trials import Observation, Trial
 from lwcbench.errors import TargetError, TrapError
-from lwcbench.target import Function, Info, Target
+from lwcbench.operations import Function
+from lwcbench.wire.target import Info, Target
 
 Connect = Callable[[], AbstractContextManager[Target]]
 BATCH = 64
 
 
-class Subject:
+class Examinee:
     """A target that starts when it is needed, and again after it has crashed."""
 
     def __init__(self, connect: Connect) -> None:
@@ -38,11 +39,11 @@ class Subject:
         self._running = None
         self._stack.close()
 
-    def run(self, trials: Sequence[Trial]) -> Iterator[Result]:
+    def run(self, trials: Sequence[Trial]) -> Iterator[Observation]:
         """The results in order. A TargetError is that of the trial whose result is due."""
         for start in range(0, len(trials), BATCH):
             batch = trials[start : start + BATCH]
-            results: list[Result] = []
+            results: list[Observation] = []
             try:
                 with self.target() as target:
                     for pending in [trial.queue(target) for trial in batch]:
@@ -61,7 +62,7 @@ class Subject:
 class Oracle:
     """What a subject answers to honest calls with aligned buffers."""
 
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: Examinee) -> None:
         self._subject = subject
         self._answers: dict[Case, bytes] = {}
 

@@ -7,11 +7,11 @@ from itertools import combinations
 
 from lwcbench.checks.cases import Case
 from lwcbench.implementations import Permutation
-from lwcbench.operations import Operation
-from lwcbench.target import Function, Info
+from lwcbench.operations import Function, Operation
+from lwcbench.wire.target import Info
 
 # Every length through two of the widest blocks, then either side of 128, 256 and 512.
-LENGTHS = (*range(66), 127, 128, 129, 255, 256, 257, 511, 512, 531)
+CHECKED_LENGTHS = (*range(66), 127, 128, 129, 255, 256, 257, 511, 512, 531)
 # For the RTL and for boards: every remainder of the widest block, and beyond 256.
 FEWER_LENGTHS = (*range(34), 47, 64, 257, 300)
 LONG = 65536 + 37
@@ -30,7 +30,7 @@ class Suites:
 
     def lengths(self) -> list[Case]:
         """Each input and output at each length, with the others short."""
-        rng, lengths = random.Random("lengths"), LENGTHS if self.thorough else FEWER_LENGTHS
+        rng, lengths = random.Random("lengths"), CHECKED_LENGTHS if self.thorough else FEWER_LENGTHS
         cases = []
         for function, varying in self._functions().items():
             cases.append(Case(function))
@@ -109,7 +109,7 @@ class Suites:
         """One forgery of each length, in the places that a valid input can have."""
         rng = random.Random("refusals")
         cases = []
-        for length in LENGTHS if self.thorough else FEWER_LENGTHS:
+        for length in CHECKED_LENGTHS if self.thorough else FEWER_LENGTHS:
             flips = (("tag", rng.randrange(8 * self.info.tag_bytes)),)
             case = Case(Function.DECRYPT, length, rng.randrange(20), flips=flips)
             others = [self._scattered(case, rng), replace(case, in_place=True)]

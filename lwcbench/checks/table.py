@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from lwcbench.build_failures import in_one_line
+from lwcbench.building.failures import in_one_line
 from lwcbench.checks.rows import Row
 from lwcbench.checks.verdicts import Property, Status
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lwcbench.checks.cases import Case
-from lwcbench.target import Call, Function, Info, Pending, Target
+from lwcbench.operations import Function
+from lwcbench.wire.target import Call, Info, Pending, Target
 
 GUARD = b"\xc7"
 GUARD_BYTES = 16
@@ -12,7 +13,7 @@ ALIGNMENT = 16
 SHOWN_BYTES = 96
 
 
-class Result(NamedTuple):
+class Observation(NamedTuple):
     status: int
     out_length: int
     ticks: int
@@ -59,12 +60,12 @@ class Trial:
         places = {name: range(start, start + lengths[name]) for name, start in starts.items()}
         return memory + GUARD * GUARD_BYTES, places
 
-    def queue(self, target: Target) -> Pending[Result]:
+    def queue(self, target: Target) -> Pending[Observation]:
         memory, places = self.lay_out()
         target.write(0, bytes(memory))
         outcome, readback = target.call(self._call(places)), target.read(0, len(memory))
 
-        def result() -> Result:
+        def result() -> Observation:
             status, out_length, ticks, _ = outcome.get()
             after, out = readback.get(), slice(places["out"].start, places["out"].stop)
             allowed = memory.copy()
@@ -72,7 +73,7 @@ class Trial:
                 place = slice(places[name].start, places[name].stop)
                 allowed[place] = after[place]
             intact = allowed == after
-            return Result(status, out_length, ticks, after[out], bytes(memory[out]), intact)
+            return Observation(status, out_length, ticks, after[out], bytes(memory[out]), intact)
 
         return Pending(result)
 

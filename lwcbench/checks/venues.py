@@ -7,11 +7,11 @@ from threading import RLock
 
 from lwcbench.bench import Bench
 from lwcbench.boards.access import BoardAccess
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.checks.examination import Benches
 from lwcbench.implementations import Implementation
 from lwcbench.platforms import Platform, VerilatorConfig, find_platform
 from lwcbench.runners import make_runner
-from lwcbench.toolchain import BuildOptions
 
 EMULATOR = "qemu-rv32"
 # A directory runs on the first group that suits it. NEON code is another program on each.

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from lwcbench import terminal
+from lwcbench.commands import terminal
+from lwcbench.commands.doctor import examine_cache, examine_platform, examine_test_tools
 from lwcbench.commands.options import Trees
-from lwcbench.doctor import examine_cache, examine_platform, examine_test_tools
 from lwcbench.implementations import discover
 from lwcbench.platforms import (
     all_platforms,

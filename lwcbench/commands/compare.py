@@ -7,8 +7,8 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Exit, Option
 
-from lwcbench import comparison, store
-from lwcbench.reports import changes
+from lwcbench import store
+from lwcbench.reports import changes, comparison
 
 
 def _percentage(given: str | float) -> float:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from lwcbench import terminal
+from lwcbench.commands import terminal
 from lwcbench.exports import ascon_c, nist, sdk, supercop
 
 

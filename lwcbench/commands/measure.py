@@ -8,26 +8,28 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from lwcbench import breakdown_tables, store, terminal
+from lwcbench import store
 from lwcbench.bench import Bench, Plan
-from lwcbench.campaign import Campaign, list_jobs
+from lwcbench.building.toolchain import DEFAULT_COMPILER
+from lwcbench.campaigns.jobs import Failure, Job, Measured, Result, Skipped, sweep_options
+from lwcbench.campaigns.run import Campaign, list_jobs
+from lwcbench.campaigns.stations import Station, assign_places, open_stations
+from lwcbench.campaigns.traces import PROFILED, write_profile, write_trace
+from lwcbench.commands import terminal
 from lwcbench.commands.options import DEFAULT_OUT, Timeout, Trees
 from lwcbench.errors import BenchError
 from lwcbench.exports.sdk_adapters import sdk_implementations
 from lwcbench.implementations import Implementation, Opt, discover
-from lwcbench.jobs import Failure, Job, Measured, Result, Skipped, sweep_options
-from lwcbench.lengths import Size, parse_sizes, sizes_for
-from lwcbench.link import DEFAULT_TIMEOUT
+from lwcbench.measuring.sizes import Size, parse_sizes, sizes_for
 from lwcbench.platforms import (
     DEFAULT_PLATFORM,
     Platform,
     VerilatorConfig,
     find_platform,
 )
+from lwcbench.reports import breakdown as breakdown_tables
 from lwcbench.selection import select
-from lwcbench.stations import Station, assign_places, open_stations
-from lwcbench.toolchain import DEFAULT_COMPILER
-from lwcbench.traces import PROFILED, write_profile, write_trace
+from lwcbench.wire.link import DEFAULT_TIMEOUT
 
 PROFILE_LINES = 14
 

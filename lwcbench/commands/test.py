@@ -6,20 +6,20 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from lwcbench import terminal
+from lwcbench.building.toolchain import DEFAULT_COMPILER
+from lwcbench.campaigns.jobs import sweep_options
+from lwcbench.campaigns.stations import assign_places
 from lwcbench.checks.examination import Scope
 from lwcbench.checks.rows import check_all
 from lwcbench.checks.table import report
 from lwcbench.checks.venues import Venues
+from lwcbench.commands import terminal
 from lwcbench.commands.options import DEFAULT_OUT, Timeout, Trees
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Opt, discover
-from lwcbench.jobs import sweep_options
-from lwcbench.link import DEFAULT_TIMEOUT
 from lwcbench.platforms import find_platform
 from lwcbench.selection import select
-from lwcbench.stations import assign_places
-from lwcbench.toolchain import DEFAULT_COMPILER
+from lwcbench.wire.link import DEFAULT_TIMEOUT
 
 
 def test(

@@ -5,7 +5,7 @@ from pathlib import Path
 from lwcbench.errors import BenchError
 from lwcbench.exports.destinations import Files, install
 from lwcbench.exports.pack import AUTHOR, exported
-from lwcbench.files import read_folder
+from lwcbench.support.files import read_folder
 
 KIND = "ascon-c"
 LANDMARKS = ("CMakeLists.txt", "tests/genkat_aead.c")

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from pydantic import ValidationError, field_validator
 
 from lwcbench.errors import BenchError
-from lwcbench.files import StrictModel, write_atomically
+from lwcbench.support.files import StrictModel, write_atomically
 
 Files = dict[str, bytes]
 RECEIPT = ".lwcbench-export.json"

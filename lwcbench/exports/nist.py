@@ -4,16 +4,16 @@ import re
 from pathlib import Path, PurePosixPath
 
 from lwcbench.bench import Bench
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import WrongAnswerError
 from lwcbench.exports.destinations import Files, install, require_own_folder
 from lwcbench.exports.pack import exported
-from lwcbench.files import read_folder
 from lwcbench.implementations import Implementation
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import NIST_NAMES, officials
 from lwcbench.operations import Operation
 from lwcbench.platforms import find_platform
-from lwcbench.toolchain import BuildOptions
+from lwcbench.support.files import read_folder
 
 KIND = "nist"
 SUBMISSIONS = {"ascon": "ascon", "isap": "isap", "esch|schwaemm": "sparkle", "xoodyak": "xoodyak"}

@@ -8,10 +8,10 @@ from pathlib import Path, PurePosixPath
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from lwcbench.exports.destinations import Files, install, require_own_folder
-from lwcbench.files import read_folder
 from lwcbench.implementations import Implementation, discover
 from lwcbench.operations import Operation
-from lwcbench.paths import data_root
+from lwcbench.support.files import read_folder
+from lwcbench.support.paths import data_root
 
 KIND = "sdk"
 # Back ends, and the folder under kernels/ that each shares with those written on the same files.

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from lwcbench.exports.destinations import Files
 from lwcbench.exports.sdk import Unit, library
-from lwcbench.files import digest
 from lwcbench.implementations import Implementation
-from lwcbench.paths import cache_root, data_root
+from lwcbench.support.files import digest
+from lwcbench.support.paths import cache_root, data_root
 
 ORIGIN = "sdk"
 # The name in a directory's name, the pack's directory with the same needs, and the switches.

@@ -9,9 +9,9 @@ from pathlib import Path
 from lwcbench.errors import BenchError
 from lwcbench.exports.destinations import Files, install, read_receipt
 from lwcbench.exports.pack import AUTHOR, exported
-from lwcbench.files import read_folder, write_atomically
 from lwcbench.operations import Operation
-from lwcbench.paths import data_root
+from lwcbench.support.files import read_folder, write_atomically
+from lwcbench.support.paths import data_root
 
 KIND = "supercop"
 TARBALL_SUFFIXES = (".tar.gz", ".tgz")

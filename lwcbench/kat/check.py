@@ -11,7 +11,7 @@ from lwcbench.kat.generate import compute_answers
 from lwcbench.kat.official import officials, our_name
 from lwcbench.kat.text import FIELDS, Vector, read_kat
 from lwcbench.operations import Operation
-from lwcbench.target import Info, Target
+from lwcbench.wire.target import Info, Target
 
 KINDS = {Operation.AEAD: "AEAD", Operation.HASH: "HASH|XOF", Operation.CXOF: "CXOF"}
 BATCH = 8

@@ -6,8 +6,8 @@ from itertools import product
 
 from lwcbench.errors import WrongAnswerError
 from lwcbench.kat.text import FIELDS, Fields, format_kat
-from lwcbench.operations import Operation
-from lwcbench.target import Call, Function, Info, Outcome, Target
+from lwcbench.operations import Function, Operation
+from lwcbench.wire.target import Call, Info, Outcome, Target
 
 # The inputs that take every length up to these, the outer loop first.
 LONGEST = {

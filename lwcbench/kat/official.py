@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from lwcbench.files import StrictModel, read_toml
 from lwcbench.operations import Operation
+from lwcbench.support.files import StrictModel, read_toml
 
 DESCRIPTIONS = Path(__file__).parent / "published"
 NIST_NAMES = {(Operation.HASH, "xoodyakround3"): "xoodyakv1"}

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from lwcbench import summary
-from lwcbench.breakdown_tables import NAMES
-from lwcbench.comparison import Comparison, Outcome
-from lwcbench.reports import markdown
+from lwcbench.reports import markdown, summary
+from lwcbench.reports.breakdown import NAMES
+from lwcbench.reports.comparison import Comparison, SetupChanges
 from lwcbench.reports.tables import Table
 
 
@@ -16,7 +15,7 @@ def render(comparison: Comparison, threshold: float, failures: Sequence[str]) ->
     return "\n\n".join([*blocks, count, verdict]) + "\n"
 
 
-def _outcome(outcome: Outcome, threshold: float) -> Iterator[str]:
+def _outcome(outcome: SetupChanges, threshold: float) -> Iterator[str]:
     changes = [
         [
             *change.names,

@@ -6,8 +6,8 @@ import json
 import re
 from collections.abc import Sequence
 
-from lwcbench import summary
 from lwcbench.records import Figure, Record
+from lwcbench.reports import summary
 
 CSV_COLUMNS = (
     *("platform", "primitive", "implementation", "metric", "size", "value", "unit", "total"),

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from lwcbench import summary
 from lwcbench.records import Record
+from lwcbench.reports import summary
 from lwcbench.reports.tables import Table, sections
 
 PREAMBLE = r"""\documentclass{article}

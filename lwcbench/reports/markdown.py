@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from lwcbench import summary
 from lwcbench.records import Record
+from lwcbench.reports import summary
 from lwcbench.reports.tables import Section, Table, sections
 
 

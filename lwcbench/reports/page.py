@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from lwcbench import summary
 from lwcbench.operations import Operation
 from lwcbench.records import Record
+from lwcbench.reports import summary
 from lwcbench.reports.drawing import plots
 from lwcbench.reports.series import MOST_NAMED, Series, series_of
 from lwcbench.reports.speedups import Speedup, speedups

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lwcbench import summary
 from lwcbench.records import Record
+from lwcbench.reports import summary
 
 MOST_NAMED = 14
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lwcbench import summary
 from lwcbench.implementations import Implementation
-from lwcbench.paths import data_root
 from lwcbench.records import Record
+from lwcbench.reports import summary
 from lwcbench.reports.tables import Section
+from lwcbench.support.paths import data_root
 
 Labelled = tuple[Record, str]
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from lwcbench import breakdown_tables, summary
-from lwcbench.breakdown_tables import NAMES
 from lwcbench.records import Figure, Record
+from lwcbench.reports import breakdown, summary
+from lwcbench.reports.breakdown import NAMES
 
 AEAD_METRICS = ("encrypt", "decrypt", "forgery")
-AEAD_SIZES = [size for n in summary.LENGTHS for size in (f"{n}+0", f"0+{n}", f"{n}+{n}")]
+AEAD_SIZES = [size for n in summary.HEADLINE_LENGTHS for size in (f"{n}+0", f"0+{n}", f"{n}+{n}")]
 MOST_SIZES_IN_A_TABLE = len(AEAD_SIZES)
 INPUT_SIZE = re.compile(r"(\d+|long)(\+(\d+|long))?")
 VERIFIED_BY = {"checksum": "checksum", "kat": "KAT file", "nothing": "nothing"}
@@ -113,7 +113,7 @@ def _timing(figure: Figure | None) -> str:
 
 
 def _breakdown(section: Section) -> Iterator[Table]:
-    for table in breakdown_tables.tables(section.records):
+    for table in breakdown.tables(section.records):
         names_a_permutation = "per rate byte" in table.headings
         yield Table(table.title, table.headings, table.rows, len(NAMES) + names_a_permutation)
 

@@ -7,13 +7,13 @@ import pytest
 
 from lwcbench import store
 from lwcbench.bench import Plan
-from lwcbench.campaign import Campaign, list_jobs
+from lwcbench.building.toolchain import BuildOptions
+from lwcbench.campaigns.jobs import Measured
+from lwcbench.campaigns.run import Campaign, list_jobs
+from lwcbench.campaigns.stations import assign_places, open_stations
 from lwcbench.implementations import discover
-from lwcbench.jobs import Measured
 from lwcbench.platforms import find_platform
-from lwcbench.stations import assign_places, open_stations
-from lwcbench.toolchain import BuildOptions
-from tests.bench.campaigns import processes_of, started, stored, wait_until
+from tests.support.campaigns import processes_of, started, stored, wait_until
 from tests.support.command import on_tree
 from tests.support.specimens import HASH_REF, wrapped_hash
 

@@ -15,12 +15,12 @@ from lwcbench.boards.access import BoardAccess
 from lwcbench.boards.openocd import LocalOpenOcd, source_command, tcl_word
 from lwcbench.boards.runner import bitbang_adapter
 from lwcbench.boards.virtual import VirtualBoard
+from lwcbench.building.images import ImageBuilder
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import BenchError, TargetError
-from lwcbench.images import ImageBuilder
-from lwcbench.paths import data_root
 from lwcbench.platforms import find_platform
 from lwcbench.runners import make_runner
-from lwcbench.toolchain import BuildOptions
+from lwcbench.support.paths import data_root
 from tests.support.command import benchmarks
 from tests.support.targets import PACK
 

@@ -6,15 +6,15 @@ QEMU ignores clocks and pins, so this shows only that addresses and memory sizes
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from lwcbench.checksums import SMALL, expected_checksum, self_test
-from lwcbench.images import ImageBuilder
-from lwcbench.link import Link
-from lwcbench.measure import measure_stack
+from lwcbench.building.images import ImageBuilder
+from lwcbench.building.toolchain import BuildOptions
+from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
+from lwcbench.measuring.timing import measure_stack
+from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.platforms import find_platform
-from lwcbench.streams import ProcessStream
-from lwcbench.target import Target
-from lwcbench.toolchain import BuildOptions
-from lwcbench.workloads import WORKLOADS
+from lwcbench.wire.link import Link
+from lwcbench.wire.streams import ProcessStream
+from lwcbench.wire.target import Target
 from tests.support.targets import PACK
 
 ISAP = next(each for each in PACK if str(each) == "isapa128av20/rv32imac_asm")

@@ -4,14 +4,14 @@ import shutil
 
 import pytest
 
-from lwcbench import images
 from lwcbench.bench import Plan
+from lwcbench.building import images
 from lwcbench.errors import BenchError, TargetError
 from lwcbench.implementations import Implementation
-from lwcbench.operations import Operation
-from lwcbench.paths import data_root
-from lwcbench.protocol import Command, Frame, FrameDecoder
-from lwcbench.target import Call, Function
+from lwcbench.operations import Function, Operation
+from lwcbench.support.paths import data_root
+from lwcbench.wire.protocol import Command, Frame, FrameDecoder
+from lwcbench.wire.target import Call
 from tests.support.specimens import HASH_REF, assembly_hash
 from tests.support.targets import bench_for
 from tests.support.virtual_boards import REV_B, RVSTAR, openocd, virtual_bench, wait_until

@@ -9,7 +9,7 @@ import pytest
 
 from lwcbench.boards.virtual import VirtualBoard, build_board
 from lwcbench.errors import BenchError
-from lwcbench.protocol import Command, Frame, FrameDecoder, Reply
+from lwcbench.wire.protocol import Command, Frame, FrameDecoder, Reply
 from tests.support.specimens import HASH_REF
 from tests.support.virtual_boards import CHIPS, REV_B, RVSTAR, openocd, virtual_bench, wait_until
 

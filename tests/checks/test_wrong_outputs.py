@@ -3,7 +3,7 @@
 import pytest
 
 from lwcbench.checks.verdicts import Property, Status
-from lwcbench.checksums import SMALL, expected_checksum
+from lwcbench.kat.checksums import SMALL, expected_checksum
 from tests.support.checking import assert_promises, verdicts_of
 from tests.support.specimens import AEAD_REF, wrapped_aead, wrapped_hash
 from tests.support.targets import running

@@ -9,10 +9,10 @@ from codegen.plan import plan
 from codegen.primitives import PRIMITIVES
 from codegen.sync import write
 from lwcbench.bench import Bench
-from lwcbench.checksums import SMALL, compute_checksum
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import discover
+from lwcbench.kat.checksums import SMALL, compute_checksum
 from lwcbench.platforms import find_platform
-from lwcbench.toolchain import BuildOptions
 
 CASES = [
     pytest.param(

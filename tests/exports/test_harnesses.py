@@ -12,7 +12,7 @@ from lwcbench.exports.pack import exported
 from lwcbench.implementations import discover
 from lwcbench.kat.official import officials
 from lwcbench.operations import Operation
-from lwcbench.paths import data_root
+from lwcbench.support.paths import data_root
 from tests.support.command import benchmarks
 from tests.support.folders import snapshot
 

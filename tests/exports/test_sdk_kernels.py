@@ -2,11 +2,11 @@
 
 import pytest
 
-from lwcbench.checksums import SMALL, compute_checksum, pack_checksum
 from lwcbench.exports.sdk_adapters import sdk_implementations
 from lwcbench.implementations import Implementation
+from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
 from lwcbench.operations import Operation
-from lwcbench.paths import data_root
+from lwcbench.support.paths import data_root
 from tests.support.checking import assert_promises
 from tests.support.targets import running
 

@@ -5,7 +5,7 @@ import random
 from dataclasses import replace
 
 from lwcbench.breakdown.permutations import check_answer
-from lwcbench.checksums import BIG, SMALL, compute_checksum, expected_checksum
+from lwcbench.kat.checksums import BIG, SMALL, compute_checksum, expected_checksum
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import officials
 from lwcbench.operations import Operation

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lwcbench.checksums import SMALL, expected_checksum, self_test
+from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
 from tests.support.checking import assert_promises
 from tests.support.sanitizers import sanitized
 from tests.support.targets import PORTABLE, TEST_PLATFORMS, Machine, running

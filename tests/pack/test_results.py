@@ -10,11 +10,11 @@ import pytest
 from lwcbench import store
 from lwcbench.bench import Plan, subject_of
 from lwcbench.exports.sdk_adapters import sdk_implementations
-from lwcbench.measure import SLOPE_FROM, SLOPE_TO, measure_speed, measure_stack
-from lwcbench.paths import data_root
+from lwcbench.measuring.timing import SLOPE_FROM, SLOPE_TO, measure_speed, measure_stack
+from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.platforms import find_platform
 from lwcbench.records import Figure
-from lwcbench.workloads import WORKLOADS
+from lwcbench.support.paths import data_root
 from tests.support.regressions import regressions
 from tests.support.targets import ACCELERATED, PACK, bench_for, needs_rtl
 

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 
-from lwcbench.paths import data_root
+from lwcbench.support.paths import data_root
 
 
 def run_proofs(*arguments):

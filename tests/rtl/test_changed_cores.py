@@ -5,12 +5,13 @@ import subprocess
 import pytest
 
 from lwcbench.bench import Bench, Plan
-from lwcbench.cores import load_design
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import BenchError, TargetError
-from lwcbench.paths import data_root
+from lwcbench.operations import Function
 from lwcbench.platforms import find_platform, load_platform
-from lwcbench.target import Call, Function
-from lwcbench.toolchain import BuildOptions
+from lwcbench.runners.cores import load_design
+from lwcbench.support.paths import data_root
+from lwcbench.wire.target import Call
 from tests.support.command import benchmarks
 from tests.support.specimens import assembly_hash
 from tests.support.targets import PACK, bench_for, running

@@ -7,11 +7,12 @@ from functools import cache
 import pytest
 
 from lwcbench.bench import Bench
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import Implementation
-from lwcbench.paths import data_root
+from lwcbench.operations import Function
 from lwcbench.platforms import find_platform, load_platform
-from lwcbench.target import Call, Function
-from lwcbench.toolchain import BuildOptions
+from lwcbench.support.paths import data_root
+from lwcbench.wire.target import Call
 from tests.rtl import programs
 from tests.support.specimens import HASH_REF, bare_hash
 from tests.support.targets import PACK, running

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lwcbench.paths import data_root
+from lwcbench.support.paths import data_root
 
 SEQUENCE_CYCLES = 15
 

@@ -3,17 +3,17 @@
 from contextlib import nullcontext
 from dataclasses import replace
 
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.checks import outputs
 from lwcbench.checks.examination import Scope, examine
 from lwcbench.checks.search import Search
-from lwcbench.checks.subjects import Oracle, Subject
+from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.suites import Suites
 from lwcbench.checks.venues import Venues
 from lwcbench.checks.verdicts import Property
-from lwcbench.link import DEFAULT_TIMEOUT
 from lwcbench.operations import Operation
 from lwcbench.platforms import find_platform
-from lwcbench.toolchain import BuildOptions
+from lwcbench.wire.link import DEFAULT_TIMEOUT
 from tests.support.targets import running
 
 VENUES = Venues(BuildOptions(), DEFAULT_TIMEOUT)
@@ -26,7 +26,7 @@ def verdicts_of(implementation, *properties, platform="ibex", **scope):
 
 def assert_promises(implementation, target):
     """A quick choice of the cases that need no bus, against the pack's `ref`."""
-    subject = Subject(lambda: nullcontext(target))
+    subject = Examinee(lambda: nullcontext(target))
     quick = Suites(implementation.operation, target.info, thorough=False)
     valid = replace(quick, thorough=True).lengths()
     suites = [(outputs.answers, valid + quick.offsets() + quick.nulls() + quick.in_place())]
@@ -35,6 +35,6 @@ def assert_promises(implementation, target):
         refusals = quick.refusals() + quick.too_short()
         suites += [(outputs.wipes, refusals), (outputs.reports_refusal, refusals)]
     with running(replace(implementation, name="ref")) as answers:
-        oracle = Oracle(Subject(lambda: nullcontext(answers)))
+        oracle = Oracle(Examinee(lambda: nullcontext(answers)))
         for rule, cases in suites:
             assert not Search(oracle, shrink=False).findings(outputs.judge(subject, rule), cases)

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from lwcbench.paths import data_root
+from lwcbench.support.paths import data_root
 
 SCRIPT = data_root() / "benchmarks.py"
 

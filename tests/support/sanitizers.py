@@ -4,15 +4,15 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from lwcbench.builds import Build
-from lwcbench.files import read_folder
-from lwcbench.host_cpu import detect_cpu
-from lwcbench.link import Link
-from lwcbench.paths import data_root
-from lwcbench.streams import ProcessStream
-from lwcbench.target import Target
-from lwcbench.toolchain import STRICT_WARNINGS
-from lwcbench.tools import tool_version
+from lwcbench.building.ninja import Build
+from lwcbench.building.toolchain import STRICT_WARNINGS
+from lwcbench.support.files import read_folder
+from lwcbench.support.host_cpu import detect_cpu
+from lwcbench.support.paths import data_root
+from lwcbench.support.tools import tool_version
+from lwcbench.wire.link import Link
+from lwcbench.wire.streams import ProcessStream
+from lwcbench.wire.target import Target
 
 SANITIZE = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 FLAGS = ("-O1", "-fno-pie", "-I.", "-Ihal", "-Ifirmware/include")

@@ -4,7 +4,7 @@ import shutil
 
 from lwcbench.implementations import Implementation
 from lwcbench.operations import Operation
-from lwcbench.paths import data_root
+from lwcbench.support.paths import data_root
 
 HASH_REF = Implementation(data_root(), Operation.HASH, "asconhashv12", "ref")
 AEAD_REF = Implementation(data_root(), Operation.AEAD, "ascon128av12", "ref")

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pytest
 
 from lwcbench.bench import Bench
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import discover
 from lwcbench.platforms import find_platform
-from lwcbench.toolchain import BuildOptions
 
 PACK = discover()
 PORTABLE = [implementation for implementation in PACK if not implementation.manifest.requires]

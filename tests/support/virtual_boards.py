@@ -8,10 +8,10 @@ from contextlib import closing, contextmanager
 from lwcbench.bench import Bench
 from lwcbench.boards.access import BoardAccess
 from lwcbench.boards.runner import bitbang_adapter
-from lwcbench.paths import data_root
+from lwcbench.building.toolchain import BuildOptions
 from lwcbench.platforms import find_platform
 from lwcbench.runners import make_runner
-from lwcbench.toolchain import BuildOptions
+from lwcbench.support.paths import data_root
 
 RVSTAR, REV_B = "rvstar", "hifive1-revb"
 CHIPS = {RVSTAR: "gd32vf103", REV_B: "fe310-g002"}

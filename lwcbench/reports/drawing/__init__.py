@@ -2,7 +2,7 @@
 
 import os
 
-from lwcbench.paths import cache_root
+from lwcbench.support.paths import cache_root
 
 os.environ["MPLCONFIGDIR"] = str(cache_root() / "matplotlib")
 os.environ["MPLBACKEND"] = "svg"

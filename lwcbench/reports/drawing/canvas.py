@@ -13,7 +13,7 @@ from matplotlib import style
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 
-from lwcbench import summary
+from lwcbench.reports import summary
 
 INK, FAINT = "#1f2933", "#e4e7eb"
 STYLE: dict[str, Any] = {

@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator, NullLocator
 
-from lwcbench import summary
+from lwcbench.reports import summary
 from lwcbench.reports.drawing.canvas import CHARACTER, INK, Legend, canvas, shorten
 from lwcbench.reports.series import Series, frontier, named
 from lwcbench.reports.speedups import Speedup

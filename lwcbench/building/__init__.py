@@ -1,0 +1,1 @@
+"""From an implementation's sources to a firmware image, and what can be read from one."""

@@ -1,0 +1,64 @@
+"""Says why an implementation did not build."""
+
+import re
+from pathlib import Path
+
+from lwcbench.building.sources import Sources
+from lwcbench.errors import BenchError, BuildError, TooBigError, UnsuitedError
+
+# A line of --print-memory-usage: the region, what is used of it, and its size.
+REGION_USE = re.compile(r"(?m)^\s*(\w+):\s+(\d+) ([KMG]?)B\s+(\d+) ([KMG]?)B\s")
+MULTIPLES = {"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30}
+CPU_HEADER = re.compile(r"\b(\w*intrin\.h|arm_\w+\.h|(avr|xtensa)/\w+\.h)'?:? (No such|file not)")
+ASSEMBLY_ERROR = re.compile(
+    r"Assembler messages|in '?.?asm|unknown register name|unrecognized instruction|inline asm"
+)
+EXTENSION_REQUIRED = re.compile(r"extension `(\w+)'|requires the following: '(\w+)'")
+# How marker files name the CPUs that each compiler's triple builds for.
+CPU_WORDS = {
+    "riscv": ("riscv32", "rv32"),
+    "arm": ("armeabi", "arm"),
+    "aarch64": ("aarch64",),
+    "x86_64": ("amd64",),
+}
+
+
+def explain(error: BuildError, folder: Path, sources: Sources, triple: str) -> BenchError:
+    if overflows := _overflows(error.output):
+        return TooBigError(f"the image needs {overflows}")
+    if header := CPU_HEADER.search(error.output):
+        return UnsuitedError(f"it needs {header[1]}, a header for another CPU")
+    ours = next((words for cpu, words in CPU_WORDS.items() if triple.startswith(cpu)), ())
+    intended = sources.intended_cpus()
+    lacks_its_parts = re.search("undefined reference|#error|No such file", error.output)
+    for_others = intended and not set(intended) & set(ours)
+    if for_others and (lacks_its_parts or ASSEMBLY_ERROR.search(error.output)):
+        return UnsuitedError(f"it is written for {', '.join(intended)}, and does not build here")
+    return BuildError(_with_real_paths(str(error), folder), error.output)
+
+
+def extensions_wanted(error: BuildError) -> frozenset[str]:
+    """Those that the assembler asked for."""
+    return frozenset((a or b).lower() for a, b in EXTENSION_REQUIRED.findall(error.output))
+
+
+def in_one_line(reason: str) -> str:
+    """The first line of a reason, followed by the first error that it quotes."""
+    first, *rest = reason.splitlines() or [""]
+    errors = [line for line in rest if re.search("error|undefined|multiple|required", line, re.I)]
+    return " ".join([first, *(errors or rest)[:1]])
+
+
+def _overflows(linker_output: str) -> str:
+    """The sizes of each memory region that is too small; empty if none is."""
+    overflows = []
+    for region, used, used_unit, size, size_unit in REGION_USE.findall(linker_output):
+        needed, available = int(used) * MULTIPLES[used_unit], int(size) * MULTIPLES[size_unit]
+        if needed > available:
+            overflows.append(f"{needed} bytes of {region} and there are {available}")
+    return "; ".join(overflows)
+
+
+def _with_real_paths(message: str, folder: Path) -> str:
+    """Points a compiler's message at the user's files instead of their copies."""
+    return re.sub(r"(?m)(^|from )(\./)?implementation/", lambda m: f"{m[1]}{folder}/", message)

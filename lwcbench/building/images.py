@@ -1,0 +1,232 @@
+"""Builds the firmware image of one implementation for one platform."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+
+from lwcbench.building.elf import section_sizes, symbol_addresses
+from lwcbench.building.failures import explain, extensions_wanted
+from lwcbench.building.ninja import Build
+from lwcbench.building.sources import SOURCE_SUFFIXES, Sources, forwarding_headers
+from lwcbench.building.toolchain import STRICT_WARNINGS, BuildOptions, Toolchain
+from lwcbench.errors import BenchError, BuildError, UnsuitedError
+from lwcbench.implementations import Implementation, Manifest
+from lwcbench.operations import Operation
+from lwcbench.platforms import Platform
+from lwcbench.support.files import digest, read_folder
+from lwcbench.support.paths import data_root
+
+BUILD_ID_DIGITS = 16
+API_INCLUDES = ("-Ifirmware/include", "-isystem", "firmware/libc")
+COMPAT = "firmware/compat"
+LIBC_SOURCE = "firmware/libc/string.c"
+LIBC_OBJECT = "libc.o"
+NOT_CODE = (".stack", ".note", ".eh_frame", ".ARM.exidx")
+NO_SYSTEM = ("-nostdlib", "-static")
+PRINT_USE = "-Wl,--print-memory-usage"
+# The C library's functions that firmware/services.c stands in for.
+HEAP_SERVICES = ("malloc", "calloc", "realloc", "free")
+PRINT_SERVICES = ("printf", "fprintf", "puts", "fputs", "putchar", "fputc", "fwrite", "fflush")
+SERVICES = (*HEAP_SERVICES, *PRINT_SERVICES, "perror", "assertion_failed", "exit", "abort")
+
+
+@dataclass(frozen=True)
+class Image:
+    folder: Path
+    build_id: str
+    """A hash of everything that went into the image. The firmware answers with it."""
+    sources_sha256: str
+    flags: tuple[str, ...]
+    inferred: frozenset[str] = frozenset()
+    """The extensions that it turned out to need."""
+
+    @property
+    def elf(self) -> Path:
+        return self.folder / "image.elf"
+
+    @property
+    def binary(self) -> Path:
+        return self.folder / "image.bin"
+
+    @property
+    def sealed(self) -> Path:
+        """The implementation's object file, with its library routines."""
+        return self.folder / "implementation.o"
+
+    def code_size(self) -> int:
+        """The bytes of code and data that are reachable from the API."""
+        sizes = section_sizes(self.folder / "alone.elf")
+        return sum(size for name, size in sizes.items() if not name.startswith(NOT_CODE))
+
+    def calls_any(self, services: Iterable[str]) -> bool:
+        linked = {name for name, _ in symbol_addresses(self.elf)}
+        return any(f"service_{name}" in linked for name in services)
+
+
+class ImageBuilder:
+    def __init__(self, platform: Platform, options: BuildOptions) -> None:
+        self.toolchain = Toolchain(platform.toolchain, options.compiler)
+        if options.lto and self.toolchain.clang:
+            raise BenchError("--lto needs GCC: the GNU linker cannot read clang's bitcode")
+        self._platform = platform
+        self._options = options
+        self._warnings = STRICT_WARNINGS if options.strict else ()
+        self._hosted = platform.firmware.linker_script is None
+        self._files = _firmware_files(platform)
+        self._runtime = self._build_runtime()
+
+    def with_cflags(self, cflags: tuple[str, ...]) -> "ImageBuilder":
+        """A builder that gives implementations these flags as well."""
+        other = copy(self)
+        other._options = replace(self._options, cflags=self._options.cflags + cflags)
+        return other
+
+    def build(self, implementation: Implementation) -> Image:
+        manifest = implementation.manifest
+        try:
+            return self._build(implementation, manifest)
+        except BuildError as error:
+            # Without a manifest, only the assembler can tell which extensions the code needs.
+            wanted = extensions_wanted(error)
+            if not wanted or manifest != Manifest():
+                raise
+            if lacking := wanted - self._platform.features:
+                needs = " and ".join(sorted(lacking))
+                raise UnsuitedError(f"{self._platform.name} lacks {needs}") from error
+        return replace(self._build(implementation, Manifest(requires=wanted)), inferred=wanted)
+
+    def _build(self, implementation: Implementation, manifest: Manifest) -> Image:
+        sources = Sources.read(implementation.folder)
+        flags = self.toolchain.flags(manifest, self._options)
+        flags += sources.supercop_flags(implementation.operation)
+        staged = {f"implementation/{name}": contents for name, contents in sources.files.items()}
+        build = self._new_build(self._runtime | staged)
+
+        entry_points = implementation.operation.entry_points
+        objects = self._compile_implementation(build, sources.to_compile(), flags)
+        extras = manifest.extra_entry_points
+        sealed = self._seal(build, objects, manifest, (*entry_points, *extras))
+        defines = [f"-DHAS_{name}" for name in extras]
+        glue_source = f"firmware/{implementation.operation}.c"
+        glue = self._compile_firmware(build, glue_source, "glue.o", defines)
+        image = self._link_image(build, [glue, sealed])
+        # Linked alone, what survives garbage collection is the code size. This link comes second,
+        # so that an overflow is reported for the whole image.
+        roots = [*NO_SYSTEM, f"-Wl,--entry={entry_points[0]}", *_require(entry_points)]
+        roots += [f"-Wl,--defsym=service_{name}={entry_points[0]}" for name in SERVICES]
+        self._link(build, "alone.elf", [sealed], roots, after=[image])
+        to_binary = [self.toolchain.objcopy, "-O", "binary", image, "image.bin"]
+        build.step("image.bin", to_binary, [image])
+
+        build_id = build.digest()[:BUILD_ID_DIGITS]
+        build.files["build_id.h"] = f'#define BUILD_ID "{build_id}"\n'.encode()
+        try:
+            folder = build.run("images", keep=["image.elf", "image.bin", "alone.elf", sealed])
+        except BuildError as error:
+            raise explain(error, implementation.folder, sources, self.toolchain.triple) from error
+        return Image(folder, build_id, digest(sources.files), tuple(flags))
+
+    def _new_build(self, files: Mapping[str, bytes]) -> Build:
+        versions = [
+            self.toolchain.version,
+            self.toolchain.gcc_version,
+            self.toolchain.binutils_version,
+        ]
+        return Build(self._files | dict(files), versions)
+
+    def _build_runtime(self) -> dict[str, bytes]:
+        """The objects that are the same in every image of the platform."""
+        build = self._new_build({})
+        compiled_apart = {LIBC_SOURCE, *(f"firmware/{operation}.c" for operation in Operation)}
+        objects = [
+            self._compile_firmware(build, source, f"runtime{number}.o")
+            for number, source in enumerate(sorted(self._files))
+            if source.endswith(SOURCE_SUFFIXES) and source not in compiled_apart
+        ]
+        # With built-ins, the compiler would turn the loop of memset into a call to memset.
+        objects.append(self._compile_firmware(build, LIBC_SOURCE, LIBC_OBJECT, ["-fno-builtin"]))
+        folder = build.run("runtimes", keep=objects)
+        return {name: (folder / name).read_bytes() for name in objects}
+
+    def _compile_firmware(
+        self, build: Build, source: str, output: str, extra: Sequence[str] = ()
+    ) -> str:
+        # The user's options stop at the implementation, so the timing code is always the same.
+        flags = [*self.toolchain.gcc_flags(Manifest(), BuildOptions()), *extra, "-I.", "-Ihal"]
+        return self._compile(build, source, output, [self.toolchain.gcc, *flags])
+
+    def _compile_implementation(
+        self, build: Build, sources: Iterable[str], flags: Sequence[str]
+    ) -> list[str]:
+        compiler = [self.toolchain.clang or self.toolchain.gcc, *flags, "-Iimplementation"]
+        compiler += ["-isystem", COMPAT]
+        return [
+            self._compile(build, f"implementation/{source}", f"source{number}.o", compiler)
+            for number, source in enumerate(sources)
+        ]
+
+    def _compile(self, build: Build, source: str, output: str, compiler: Sequence[str]) -> str:
+        command = [*compiler, *self._warnings, *API_INCLUDES]
+        return build.step(output, [*command, "-c", source, "-o", output])
+
+    def _seal(
+        self, build: Build, objects: list[str], manifest: Manifest, entry_points: Sequence[str]
+    ) -> str:
+        """One object with its own library routines, which shows the firmware only the API."""
+        # Only under LTO does this step generate code, and need the user's flags.
+        options = self._options if self._options.lto else BuildOptions()
+        flags = self.toolchain.gcc_flags(manifest, options)
+        command = [self.toolchain.gcc, *flags, "-nostdlib", "-r", "-Wl,--gc-sections"]
+        if self._options.lto:
+            command.append("-flinker-output=nolto-rel")
+        command += [*_require(entry_points), *objects, LIBC_OBJECT, self.toolchain.libgcc]
+        joined = build.step("joined.o", [*command, "-o", "joined.o"], objects)
+        exports = [f"--keep-global-symbol={name}" for name in entry_points]
+        renames = [f"--redefine-sym={name}=service_{name}" for name in SERVICES]
+        hide = [self.toolchain.objcopy, *exports, *renames, joined, "implementation.o"]
+        return build.step("implementation.o", hide, [joined])
+
+    def _link_image(self, build: Build, objects: Sequence[str]) -> str:
+        if not self._hosted:
+            return self._link(
+                build, "image.elf", [*self._runtime, *objects], [*NO_SYSTEM, PRINT_USE]
+            )
+        # The system's C library serves the firmware. The implementation is sealed with its own.
+        runtime = [name for name in self._runtime if name != LIBC_OBJECT]
+        return self._link(build, "image.elf", [*runtime, *objects], [])
+
+    def _link(
+        self,
+        build: Build,
+        output: str,
+        objects: Sequence[str],
+        extra: Sequence[str],
+        after: Sequence[str] = (),
+    ) -> str:
+        script = [] if self._hosted else ["-Lhal", "-Tplatform/link.ld"]
+        command = [*self.toolchain.link_command(), *script, "-Wl,--gc-sections", *extra]
+        return build.step(
+            output, [*command, *objects, self.toolchain.libgcc, "-o", output], [*objects, *after]
+        )
+
+
+def _firmware_files(platform: Platform) -> dict[str, bytes]:
+    root, config = data_root(), platform.firmware
+    hal, script = root / "hal", config.linker_script
+    shared = [*hal.glob("*.h"), *hal.glob("*.ld"), *(hal / name for name in config.shared)]
+    return {
+        **read_folder(root / "firmware", "firmware/"),
+        **{f"{COMPAT}/{name}": text for name, text in forwarding_headers().items()},
+        **read_folder(hal / config.architecture, "hal/"),
+        **{f"hal/{path.name}": path.read_bytes() for path in shared},
+        **({"platform/link.ld": (platform.folder / script).read_bytes()} if script else {}),
+        **{
+            f"platform/{PurePosixPath(source).name}": (platform.folder / source).read_bytes()
+            for source in config.sources
+        },
+    }
+
+
+def _require(symbols: Sequence[str]) -> list[str]:
+    return [f"-Wl,--require-defined={symbol}" for symbol in symbols]

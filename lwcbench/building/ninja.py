@@ -1,0 +1,108 @@
+"""Runs ninja on a copy of a build's inputs, in a cache folder named after their hash.
+
+A finished folder never changes, so no output can be stale or be replaced while it is in use. The
+tools see only relative paths, so nothing depends on the characters in the user's.
+"""
+
+import fcntl
+import os
+import shlex
+import shutil
+import subprocess
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import ninja
+from ninja.ninja_syntax import escape
+
+from lwcbench.errors import BuildError
+from lwcbench.support.files import digest
+from lwcbench.support.paths import cache_root
+from lwcbench.support.processes import tied_to_caller
+
+MAX_ERROR_LINES = 20
+
+
+class Build:
+    def __init__(self, files: Mapping[str, bytes], tool_versions: Sequence[str]) -> None:
+        self.files = dict(files)
+        self._script = [f"# {version}\n" for version in tool_versions]
+        self._script.append("rule run\n  command = $line\n")
+
+    def step(self, output: str, command: Sequence[str], after: Sequence[str] = ()) -> str:
+        """Adds a command that writes `output` once the outputs `after` exist.
+
+        Outputs have plain names of our choosing. Only the command may hold a user's file name.
+        """
+        line = shlex.join(command)
+        if "\n" in line or "\r" in line:
+            raise BuildError(f"a file name holds a line break: {line!r}")
+        self._script.append(f"build {output}: run {' '.join(after)}\n  line = {escape(line)}\n")
+        return output
+
+    def digest(self) -> str:
+        return digest(self._inputs())
+
+    def run(self, category: str, keep: Sequence[str]) -> Path:
+        """The folder that holds the outputs `keep`, built now unless the cache has it."""
+        folder = cache_root() / category / self.digest()[:24]
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with folder.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not all((folder / name).exists() for name in keep):
+                self._build(folder, keep)
+        return folder
+
+    def _inputs(self) -> dict[str, bytes]:
+        return self.files | {"build.ninja": os.fsencode("".join(self._script))}
+
+    def _build(self, folder: Path, keep: Sequence[str]) -> None:
+        scratch = folder.with_suffix(".partial")
+        for leftover in (scratch, folder):
+            shutil.rmtree(leftover, ignore_errors=True)
+        try:
+            for name, contents in self._inputs().items():
+                (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+                (scratch / name).write_bytes(contents)
+            _run_ninja(scratch)
+            finished = scratch / ".finished"
+            finished.mkdir()
+            for name in keep:
+                (scratch / name).rename(finished / name)
+            finished.rename(folder)
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _run_ninja(folder: Path) -> None:
+    with subprocess.Popen(
+        tied_to_caller([Path(ninja.BIN_DIR) / "ninja", "--quiet"]),
+        cwd=folder,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    ) as process:
+        try:
+            output = process.communicate()[0]
+        finally:
+            process.terminate()  # Unlike a kill, this lets ninja stop its compilers.
+    if process.returncode != 0:
+        raise BuildError("the build failed:\n" + _diagnostics(output), output)
+
+
+def _diagnostics(output: str) -> str:
+    """What the first failing tool said, without the warnings of others or ninja's own lines."""
+    lines = output.splitlines()
+    failures = [number for number, line in enumerate(lines) if line.startswith("FAILED:")]
+    if failures:
+        # The line after FAILED repeats the command.
+        lines = lines[failures[0] + 2 : failures[1] if len(failures) > 1 else None]
+        lines = [line for line in lines if not line.startswith("ninja:")]
+    if len(lines) > MAX_ERROR_LINES:
+        first_error = next((n for n, line in enumerate(lines) if "error" in line.lower()), 0)
+        start = max(0, min(first_error - 2, len(lines) - MAX_ERROR_LINES))
+        left_out = len(lines) - MAX_ERROR_LINES
+        lines = [*lines[start : start + MAX_ERROR_LINES], f"({left_out} more lines)"]
+    return "\n".join(lines)

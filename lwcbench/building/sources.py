@@ -1,0 +1,87 @@
+"""Reads a directory as its usual harness would, and supplies what that harness supplies."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from lwcbench.errors import BuildError, UnsuitedError
+from lwcbench.operations import Operation
+from lwcbench.support.files import walk
+
+MAX_DIRECTORY_BYTES = 64 << 20
+SOURCE_SUFFIXES = (".c", ".S", ".s")
+OTHER_LANGUAGES = {".cc": "C++", ".cpp": "C++", ".rs": "Rust"}
+# NIST's wrappers and vector generators belong to its harness.
+HARNESS_FILES = ("lwc_crypto_*.c", "lwc_crypto_*.cpp", "genkat_*.c", "PQCgenKAT*.c")
+
+# SUPERCOP has a header for each of these names. firmware/compat/ has one for each family.
+HEADER_FAMILIES = {
+    **{
+        f"crypto_{u}int{bits}.h": "crypto_integers.h" for u in ("", "u") for bits in (8, 16, 32, 64)
+    },
+    **{f"crypto_verify_{length}.h": "crypto_verify.h" for length in (8, 16, 32)},
+}
+SUPERCOP_MACROS = {
+    "CRYPTO_NAMESPACE": "(x)=x",
+    "CRYPTO_SHARED_NAMESPACE": "(x)=x",
+    "_CRYPTO_NAMESPACE": "(x)=_##x",
+    "_CRYPTO_SHARED_NAMESPACE": "(x)=_##x",
+    "CRYPTO_NAMESPACETOP": "=crypto_top",
+    "CRYPTO_ALIGN": "(n)=__attribute__((aligned(n)))",
+}
+API_CONSTANTS = ("KEYBYTES", "NSECBYTES", "NPUBBYTES", "ABYTES", "BYTES")
+
+
+def forwarding_headers() -> dict[str, bytes]:
+    return {name: f'#include "{family}"\n'.encode() for name, family in HEADER_FAMILIES.items()}
+
+
+@dataclass(frozen=True)
+class Sources:
+    files: Mapping[str, bytes]
+
+    @classmethod
+    def read(cls, folder: Path) -> "Sources":
+        paths = [here / name for here, _, names in walk(folder) for name in names]
+        for path in paths:
+            if path.suffix in (*SOURCE_SUFFIXES, ".h") and not path.exists():
+                raise BuildError(f"{path} is a link to {path.readlink()}, which does not exist")
+        paths = sorted(path for path in paths if path.is_file())
+        if sum(path.stat().st_size for path in paths) > MAX_DIRECTORY_BYTES:
+            limit = f"{MAX_DIRECTORY_BYTES >> 20} MiB"
+            raise BuildError(f"{folder} is over the limit of {limit} for a directory")
+        return cls({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths})
+
+    def to_compile(self) -> list[str]:
+        own = [
+            name
+            for name in self.files
+            if "/" not in name and not any(fnmatchcase(name, each) for each in HARNESS_FILES)
+        ]
+        for name in own:
+            if language := OTHER_LANGUAGES.get(Path(name).suffix):
+                raise UnsuitedError(f"{name} is {language}, and the bench builds C and assembly")
+        if names := [name for name in own if name.endswith(SOURCE_SUFFIXES)]:
+            return names
+        raise BuildError("there is no .c, .S or .s file to build")
+
+    def supercop_flags(self, operation: Operation) -> list[str]:
+        """Those of SUPERCOP's macros that the code uses and has no fallback for."""
+        text = b"\n".join(self.files.values()).decode("latin-1")
+        constants = {f"{operation}_{name}": f"=CRYPTO_{name}" for name in API_CONSTANTS}
+        lacking = {
+            name: definition
+            for name, definition in (SUPERCOP_MACROS | constants).items()
+            if re.search(rf"\b{name}\b", text)
+            and not re.search(rf"#\s*(define|ifdef|ifndef)\s+{name}\b|defined\W+{name}\b", text)
+        }
+        flags = [f"-D{name}{definition}" for name, definition in lacking.items()]
+        return flags + ["-imacros", "implementation/api.h"] * bool(lacking.keys() & constants)
+
+    def intended_cpus(self) -> list[str]:
+        """As SUPERCOP's and NIST's marker files name them. Portable code often has markers too."""
+        listed = self.files.get("architectures", b"").decode(errors="replace").split()
+        marked = [n.removeprefix("lwc_arch_") for n in self.files if n.startswith("lwc_arch_")]
+        return list(dict.fromkeys(listed + marked))

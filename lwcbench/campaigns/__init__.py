@@ -1,0 +1,1 @@
+"""Many implementations on many platforms: sharing the work, retrying and resuming."""

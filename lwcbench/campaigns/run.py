@@ -1,0 +1,175 @@
+"""Shares jobs among the stations, and stores each record as it arrives."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from threading import Event, Semaphore
+
+from lwcbench import store
+from lwcbench.bench import Bench, Plan, subject_of
+from lwcbench.building.sources import Sources
+from lwcbench.campaigns.jobs import Failure, Job, Measured, Result, Skipped, describe_options
+from lwcbench.campaigns.retries import with_retries
+from lwcbench.campaigns.stations import Station
+from lwcbench.errors import BenchError, BoardLostError, UnsuitedError
+from lwcbench.implementations import Implementation
+from lwcbench.records import Record
+from lwcbench.support.files import digest
+
+
+def list_jobs(
+    stations: Sequence[Station], implementations: Mapping[str, Sequence[Implementation]]
+) -> list[Job]:
+    """`implementations` are those to measure, by the name of the platform."""
+    jobs = []
+    for platform, runnable in implementations.items():
+        sweep = next(list(s.benches) for s in stations if s.platform.name == platform)
+        for options in sweep:
+            words = [f"-p {platform}"] * (len(implementations) > 1)
+            words += describe_options(options, sweep)
+            qualifier = f"({' '.join(words)})" if words else ""
+            jobs += [Job(platform, options, each, qualifier) for each in runnable]
+    return jobs
+
+
+@dataclass
+class Campaign:
+    stations: Sequence[Station]
+    plan: Plan
+    out: Path
+    fresh: bool
+    """Measure even what the output folder already holds."""
+    progress: Callable[[Job, float], None]
+    note: Callable[[str], None]
+    _results: dict[Job, Result] = field(default_factory=dict, init=False)
+    _stop: Event = field(default_factory=Event, init=False)
+
+    def run(self, jobs: Sequence[Job]) -> dict[Job, Result]:
+        """A result per job, in the order given. One failure does not stop the others."""
+        cores = _usable_cores()
+        simulating = Semaphore(cores)
+        with ThreadPoolExecutor(cores * len(self.stations)) as pool:
+            try:
+                # A further round hands what a lost board left undone to those that remain.
+                while workers := self._workers(jobs, cores):
+                    futures = [pool.submit(self._work, *each, simulating) for each in workers]
+                    for future in as_completed(futures):
+                        future.result()
+            except BaseException:
+                self._cancel()
+                raise
+        return {job: self._results.get(job) or self._without_station(job) for job in jobs}
+
+    def _workers(self, jobs: Sequence[Job], cores: int) -> list[tuple[Station, deque[Job]]]:
+        """Stations of one platform take their jobs from one queue."""
+        queues: dict[str, deque[Job]] = {}
+        for job in jobs:
+            if job not in self._results and not self._stop.is_set():
+                queues.setdefault(job.platform, deque()).append(job)
+        workers = [
+            (station, queues[station.platform.name])
+            for station in self.stations
+            if station.platform.name in queues and not station.lost
+            for _ in range(cores if station.runner.parallel else 1)
+        ]
+        # Whatever else ran on this computer would show in its timings.
+        return [worker for worker in workers if worker[0].platform.kind.is_host][:1] or workers
+
+    def _work(self, station: Station, queue: deque[Job], simulating: Semaphore) -> None:
+        while True:
+            with simulating if station.runner.parallel else nullcontext():
+                if station.lost or self._stop.is_set():
+                    return
+                try:
+                    job = queue.popleft()
+                except IndexError:
+                    return
+                try:
+                    self._results[job] = self._do(station, job)
+                except BoardLostError as error:
+                    station.lost = True
+                    self.note(f"Giving up on {station.name}: {error}")
+                except CancelledError:
+                    return
+                else:
+                    self.progress(job, 1)
+
+    def _do(self, station: Station, job: Job) -> Result:
+        bench = station.benches[job.options]
+        try:
+            earlier = self._current_record(job)
+            plan = self.plan.beyond(earlier) if earlier else self.plan
+            if plan is None:
+                assert earlier
+                return Measured(earlier, reused=True)
+            if earlier and earlier.setup != bench.setup:
+                plan = self.plan
+            record = self._measure(station, job, plan)
+        except (BenchError, OSError) as error:
+            if self._stop.is_set():  # Ctrl-C also reaches the compilers and simulators.
+                raise CancelledError from error
+            self._withdraw(bench, job.implementation)
+            if isinstance(error, BoardLostError):
+                raise
+            return Skipped(str(error)) if isinstance(error, UnsuitedError) else Failure(str(error))
+        try:
+            return Measured(store.save(self.out, record))
+        except OSError as error:
+            self._cancel()  # Later results would be lost in the same way.
+            reason = f"measured, but cannot be stored in {self.out}: {error.strerror}"
+            return Failure(reason, unsaved=record)
+
+    def _measure(self, station: Station, job: Job, plan: Plan) -> Record:
+        def attempt() -> Record:
+            bench = station.benches[job.options]
+            return bench.measure(job.implementation, plan, lambda done: self.progress(job, done))
+
+        if not station.platform.is_board:
+            return attempt()  # A simulator would only repeat itself.
+        return with_retries(
+            attempt, lambda text: self.note(f"{job} on {station.name}: {text}"), self._stop
+        )
+
+    def _current_record(self, job: Job) -> Record | None:
+        if self.fresh:
+            return None
+        for station in self.stations:
+            if station.platform.name == job.platform:
+                bench = station.benches[job.options]
+                record = store.find(self.out, bench.setup, subject_of(job.implementation))
+                if record and bench.is_current(record, job.implementation):
+                    return record
+        return None
+
+    def _without_station(self, job: Job) -> Result:
+        """A job that no station took still has its record, if an earlier run finished it."""
+        with suppress(BenchError, OSError):
+            record = self._current_record(job)
+            if record and self.plan.beyond(record) is None:
+                return Measured(record, reused=True)
+        if self._stop.is_set():
+            return Failure("not measured: the output folder takes no more records")
+        return Failure(f"not measured: no working {job.platform} is left")
+
+    def _withdraw(self, bench: Bench, implementation: Implementation) -> None:
+        sources = ""
+        with suppress(BenchError, OSError):
+            sources = digest(Sources.read(implementation.folder).files)
+        with suppress(OSError):
+            store.withdraw(self.out, bench.setup, subject_of(implementation), sources)
+
+    def _cancel(self) -> None:
+        self._stop.set()
+        for station in self.stations:
+            for bench in station.benches.values():
+                bench.cancel()
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,60 @@
+"""Finds out whether a platform can be used, and if not, what is missing."""
+
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from lwcbench.building.toolchain import Toolchain
+from lwcbench.errors import BenchError
+from lwcbench.platforms import Platform
+from lwcbench.runners import make_runner
+from lwcbench.support.paths import cache_root
+from lwcbench.support.tools import ask_tool, find_tool, tool_version
+
+# For the big-endian CPU, the second compiler, the host platform as built for ARM, and `test`.
+TEST_TOOLS = ("s390x-linux-gnu-gcc", "qemu-s390x", "clang", "qemu-arm", "qemu-aarch64", "valgrind")
+
+
+class Finding(NamedTuple):
+    ok: bool
+    text: str
+
+
+def examine_platform(platform: Platform) -> list[Finding]:
+    return [
+        _attempt(lambda: Toolchain(platform.toolchain).version),
+        _attempt(make_runner(platform).describe),
+    ]
+
+
+def examine_test_tools() -> list[Finding]:
+    return [_attempt(partial(tool_version, name)) for name in TEST_TOOLS] + [_attempt(_sanitizers)]
+
+
+def _sanitizers() -> str:
+    folder = Path(ask_tool(find_tool("clang"), "-print-resource-dir"))
+    if not any(folder.glob("lib/*/libclang_rt.asan*")):
+        raise BenchError(
+            "clang has no sanitizer libraries; run `make setup`, "
+            "or install the Debian package libclang-rt-dev"
+        )
+    return "clang's sanitizer libraries"
+
+
+def examine_cache() -> Finding:
+    try:
+        cache_root().mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=cache_root()).close()
+    except OSError as error:
+        advice = "set LWCBENCH_CACHE to another folder"
+        return Finding(False, f"cannot write to {cache_root()} ({error.strerror}); {advice}")
+    return Finding(True, str(cache_root()))
+
+
+def _attempt(describe: Callable[[], str]) -> Finding:
+    try:
+        return Finding(True, describe())
+    except BenchError as error:
+        return Finding(False, str(error))

@@ -1,0 +1,1 @@
+"""One description per instruction set and calling convention."""

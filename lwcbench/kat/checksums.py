@@ -1,0 +1,109 @@
+"""The self-test: SUPERCOP's checksums, computed on the target."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from lwcbench.errors import BenchError, TargetError, TooBigError, WrongAnswerError
+from lwcbench.implementations import Implementation
+from lwcbench.kat.official import our_name
+from lwcbench.support.paths import data_root
+from lwcbench.wire.target import Target
+
+
+class Checksum(NamedTuple):
+    file_name: str
+    rounds: int
+    max_length: int
+
+
+SMALL = Checksum("checksumsmall", rounds=64, max_length=128)
+BIG = Checksum("checksumbig", rounds=512, max_length=4096)
+
+MAX_FILE_CHARACTERS = 4096
+
+# enum round_result in firmware/checksum.h
+ROUND_NO_MEMORY = 1
+ROUND_FAULTS = {2: "a call on valid input did not return 0", 3: "a call gave the wrong length"}
+
+
+def own_checksum(implementation: Implementation, checksum: Checksum) -> str | None:
+    """From the implementation's tree. A folder of two operations can have none."""
+    shelf = implementation.operation_folder
+    if shelf.name != implementation.operation:
+        return None
+    return _read(shelf / implementation.primitive / checksum.file_name)
+
+
+def pack_checksum(implementation: Implementation, checksum: Checksum) -> str | None:
+    primitive = our_name(implementation.operation, implementation.primitive)
+    return _read(data_root() / implementation.operation / primitive / checksum.file_name)
+
+
+def expected_checksum(implementation: Implementation, checksum: Checksum) -> str:
+    """From the implementation's own tree, or else from the pack's primitive of that name."""
+    if found := own_checksum(implementation, checksum) or pack_checksum(implementation, checksum):
+        return found
+    path = implementation.operation_folder / implementation.primitive / checksum.file_name
+    raise BenchError(f"its answers cannot be checked without {path}")
+
+
+def _read(path: Path) -> str | None:
+    if not path.is_file():
+        return None
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        text = file.read(MAX_FILE_CHARACTERS).strip().lower()
+    if not re.fullmatch("[0-9a-f]{64}", text):
+        raise BenchError(f"{path} does not hold 64 hexadecimal digits")
+    return text
+
+
+def compute_checksum(target: Target, checksum: Checksum, *, aligned_only: bool = False) -> str:
+    rounds = [
+        target.checksum_round(number, checksum.max_length, aligned_only=aligned_only)
+        for number in range(checksum.rounds)
+    ]
+    for number, pending in enumerate(rounds, start=1):
+        result, state = pending.get()
+        if result == ROUND_NO_MEMORY:
+            raise TooBigError(
+                f"the target has too little RAM for {checksum.file_name}: "
+                f"the image leaves {target.info.arena_bytes} bytes free"
+            )
+        if result:
+            raise WrongAnswerError(
+                f"wrong answer in round {number} of the self-test: {ROUND_FAULTS[result]}"
+            )
+    return state.hex()
+
+
+def self_test(target: Target, expected: str) -> None:
+    require_checksum(compute_checksum(target, SMALL), expected)
+
+
+def require_checksum(computed: str, expected: str, hint: str = "") -> None:
+    if computed != expected:
+        raise WrongAnswerError(
+            f"wrong answer: SUPERCOP's small checksum is {computed} on the target, and "
+            f"{expected} in {SMALL.file_name}{hint}"
+        )
+
+
+@contextmanager
+def watch_for_reset(target: Target) -> Iterator[None]:
+    """Raises TargetError if the firmware restarts within the block. Overwrites the arena.
+
+    A reset between two requests loses no byte, but it does clear a checksum that is under way.
+    """
+
+    def after_round(number: int) -> tuple[int, bytes]:
+        return target.checksum_round(number, SMALL.max_length, aligned_only=True).get()
+
+    after_round(0)
+    undisturbed = after_round(1)
+    after_round(0)
+    yield
+    if after_round(1) != undisturbed:
+        raise TargetError("the target was reset while it was being measured")

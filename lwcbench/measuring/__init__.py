@@ -1,0 +1,1 @@
+"""What is timed, how often, and how the timings become figures."""

@@ -1,0 +1,40 @@
+"""Identifies the code that decides a figure without being part of the image."""
+
+from importlib import resources
+from pathlib import Path
+
+from lwcbench.platforms import Kind, Platform, VerilatorConfig
+from lwcbench.runners.cores import load_design
+from lwcbench.support.files import digest, read_folder
+from lwcbench.support.paths import data_root
+
+# These only use finished records. Every other module counts, so a new or moved one does too.
+AFTER_MEASURING = ("campaigns", "checks", "exports", "reports", "commands", "cli.py")
+DIGITS = 16
+
+
+def measuring_modules() -> dict[str, bytes]:
+    """The source of each, by its path in the package."""
+    package = Path(str(resources.files("lwcbench")))
+    paths = {path.relative_to(package): path for path in package.rglob("*.py")}
+    return {
+        name.as_posix(): path.read_bytes()
+        for name, path in paths.items()
+        if name.parts[0] not in AFTER_MEASURING
+    }
+
+
+def method_digest(platform: Platform) -> str:
+    """Changes with the measuring code, the platform's files and the simulators' sources."""
+    files = measuring_modules()
+    # Not its subfolders: a user's own platform folder may hold the output folder.
+    files |= {
+        f"platform/{path.name}": path.read_bytes()
+        for path in platform.folder.glob("[!.]*")
+        if path.is_file()
+    }
+    if platform.kind in (Kind.RTL_CYCLES, Kind.STAND_IN):
+        files |= read_folder(data_root() / "sim", "sim/")
+    if isinstance(platform.runner, VerilatorConfig):
+        files |= load_design(platform.runner, platform.folder).files
+    return digest(files)[:DIGITS]

@@ -1,0 +1,59 @@
+"""What to measure, and how often."""
+
+from dataclasses import dataclass, replace
+
+from lwcbench.measuring.sizes import Size, sizes_for
+from lwcbench.measuring.timing import LENGTHS, Repeats
+from lwcbench.measuring.workloads import SHAPES
+from lwcbench.platforms import Kind
+from lwcbench.records import Record
+
+DEFAULT_ITERATIONS = {
+    Kind.SILICON_CYCLES: 5,
+    Kind.STAND_IN: 3,
+    Kind.HOST_CLOCK: 31,
+    Kind.HOST_CYCLES: 31,
+}
+HOST_WARM_UPS, HOST_BATCH = 5, 32
+
+
+@dataclass(frozen=True)
+class Plan:
+    speed: bool = True
+    stack: bool = True
+    size: bool = True
+    iterations: int | None = None
+    """None for the platform's default."""
+    sizes: tuple[Size, ...] = ()
+    """Timed besides the usual lengths."""
+    breakdown: bool = False
+
+    def iterations_on(self, kind: Kind) -> int:
+        return self.iterations or DEFAULT_ITERATIONS.get(kind, 1)
+
+    def repeats_on(self, kind: Kind) -> Repeats:
+        if kind.is_host:
+            return Repeats(self.iterations_on(kind), HOST_WARM_UPS, HOST_BATCH)
+        return Repeats(self.iterations_on(kind), warm_ups=0 if kind.repeats_exactly else 1)
+
+    def beyond(self, record: Record) -> "Plan | None":
+        """The part of the plan that the record does not hold; None if it holds all."""
+        operation, wanted = record.subject.operation, self.iterations_on(record.setup.kind)
+        timed = {figure.size for figure in record.figures if len(figure.samples) >= wanted}
+        usual = {shape.label(n) for shape in SHAPES[operation] for n in LENGTHS}
+        metrics = {figure.metric for figure in record.figures}
+        rest = replace(
+            self,
+            speed=self.speed and not usual <= timed,
+            stack=self.stack and "stack" not in metrics,
+            size=self.size and "code" not in metrics,
+            sizes=tuple(
+                size
+                for size in sizes_for(operation, self.sizes)
+                if size.label(operation) not in timed
+            ),
+            breakdown=self.breakdown and "permutation" not in metrics,
+        )
+        return (
+            rest if any((rest.speed, rest.stack, rest.size, rest.sizes, rest.breakdown)) else None
+        )

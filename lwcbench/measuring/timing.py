@@ -1,0 +1,115 @@
+"""Turns timed calls into figures."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median_low
+from typing import NamedTuple
+
+from lwcbench.errors import TargetError
+from lwcbench.measuring.sizes import Size
+from lwcbench.measuring.workloads import MAX_LENGTH, Shape, Step, Workload
+from lwcbench.records import Figure
+from lwcbench.wire.target import Target
+
+LENGTHS = (16, 64, 128, 1536, MAX_LENGTH)
+SLOPE_FROM, SLOPE_TO = 128, MAX_LENGTH
+# Whole blocks in aligned buffers, and partial blocks in misaligned ones, as (length, skew).
+STACK_CASES = ((64, 0), (67, 1))
+DECIMALS = 4
+
+
+class Repeats(NamedTuple):
+    iterations: int = 1
+    warm_ups: int = 0
+    """Calls before each measurement that fill caches and predictors, and are not counted."""
+    batch: int = 1
+    """Each sample is the mean of this many calls."""
+
+
+def measure_speed(
+    target: Target,
+    workload: Workload,
+    shape: Shape,
+    unit: str,
+    lengths: Sequence[int] = LENGTHS,
+    iterations: int = 1,
+    warm_ups: int = 0,
+    batch: int = 1,
+) -> Iterator[Figure]:
+    """A figure per metric and length, and `long` if both ends of its slope are among them."""
+    repeats = Repeats(iterations, warm_ups, batch)
+    totals: dict[str, dict[int, int]] = {}
+    for length in lengths:
+        size, label = Size(*shape.lengths(length)), shape.label(length)
+        for figure in measure_size(target, workload, size, label, unit, repeats):
+            totals.setdefault(figure.metric, {})[length] = median_low(figure.samples)
+            yield figure
+    if SLOPE_FROM in lengths and SLOPE_TO in lengths:
+        extra_bytes = sum(shape.lengths(SLOPE_TO - SLOPE_FROM))
+        for metric, by_length in totals.items():
+            slope = round((by_length[SLOPE_TO] - by_length[SLOPE_FROM]) / extra_bytes, DECIMALS)
+            yield Figure(metric=metric, size=shape.label("long"), value=slope, unit=f"{unit}/byte")
+
+
+def measure_size(
+    target: Target, workload: Workload, size: Size, label: str, unit: str, repeats: Repeats
+) -> Iterator[Figure]:
+    """A figure per metric: per byte, or for the whole call if there are no bytes."""
+    for step in workload.steps(*size):
+        samples = time_step(target, step, repeats)
+        yield Figure(
+            metric=step.metric,
+            size=label,
+            value=round(median_low(samples) / (sum(size) or 1), DECIMALS),
+            unit=f"{unit}/byte" if sum(size) else unit,
+            samples=samples,
+        )
+
+
+def time_step(target: Target, step: Step, repeats: Repeats) -> tuple[int, ...]:
+    count = repeats.warm_ups + repeats.iterations
+    if repeats.batch == 1:
+        return _time(target, step, count)[repeats.warm_ups :]
+    return _time_batches(target, step, count, repeats.batch)[repeats.warm_ups :]
+
+
+def measure_stack(target: Target, workload: Workload) -> Figure:
+    deepest = 0
+    for length, skew in STACK_CASES:
+        for step in workload.steps(length, length, skew):
+            outcome = target.call(step.call, stack=True).get()
+            step.check(outcome)
+            deepest = max(deepest, outcome.stack_bytes)
+    return Figure(metric="stack", value=deepest, unit="bytes")
+
+
+def _time(target: Target, step: Step, iterations: int) -> tuple[int, ...]:
+    samples = []
+    for _ in range(iterations):
+        empty, real = target.call(step.call, empty=True), target.call(step.call)
+        overhead, outcome = empty.get().ticks, real.get()
+        step.check(outcome)
+        samples.append(_net(step, outcome.ticks, overhead))
+    return tuple(samples)
+
+
+def _time_batches(target: Target, step: Step, iterations: int, batch: int) -> tuple[int, ...]:
+    """An operating system may interrupt any one timing, so only the medians have to make sense."""
+    queued = [
+        (target.call(step.call, empty=True, batch=batch), target.call(step.call, batch=batch))
+        for _ in range(iterations)
+    ]
+    overhead = median_low(empty.get().ticks for empty, _ in queued)
+    outcomes = [real.get() for _, real in queued]
+    step.check(outcomes[-1])
+    _net(step, median_low(outcome.ticks for outcome in outcomes), overhead)
+    return tuple(round((outcome.ticks - overhead) / batch) for outcome in outcomes)
+
+
+def _net(step: Step, ticks: int, overhead: int) -> int:
+    # A counter that went backwards shows as a difference with its top bit set.
+    if not 0 < overhead < ticks < 1 << 63:
+        raise TargetError(
+            f"the counter does not advance: it gave {ticks} for {step.call} "
+            f"and {overhead} for an empty call"
+        )
+    return ticks - overhead

@@ -1,0 +1,182 @@
+"""The calls that are measured for each operation, and the checks on what they return."""
+
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from lwcbench.errors import WrongAnswerError
+from lwcbench.operations import Function, Operation
+from lwcbench.wire.target import Call, Outcome, Target
+
+MAX_LENGTH = 2048
+MAX_SKEW = 3
+
+
+class Shape(NamedTuple):
+    """Which inputs grow with the length, and how eBACS writes that."""
+
+    pattern: str
+    message: bool
+    ad: bool
+
+    def label(self, length: int | str) -> str:
+        return self.pattern.format(n=length)
+
+    def lengths(self, length: int) -> tuple[int, int]:
+        return length * self.message, length * self.ad
+
+
+class Step(NamedTuple):
+    metric: str
+    call: Call
+    check: Callable[[Outcome], None]
+    """Raises WrongAnswerError. It reads the target's memory, so it runs before the next step."""
+
+
+class Workload(Protocol):
+    shapes: tuple[Shape, ...]
+
+    def steps(self, message_length: int, ad_length: int, skew: int = 0) -> Iterator[Step]:
+        """Each step's call must be made, once or more, before the next is asked for.
+
+        Every buffer starts `skew` bytes past an aligned address.
+        """
+
+
+class AeadWorkload:
+    shapes: tuple[Shape, ...] = (
+        Shape("{n}+0", message=True, ad=False),
+        Shape("0+{n}", message=False, ad=True),
+        Shape("{n}+{n}", message=True, ad=True),
+    )
+
+    def __init__(self, target: Target, longest: int = MAX_LENGTH) -> None:
+        self._target = target
+        info = target.info
+        room = longest + info.tag_bytes
+        # The message, the associated data, the nonces and the key are all cut from `data`.
+        self._data = _arbitrary_bytes(longest + MAX_SKEW)
+        *self._buffers, self._nsec = target.allocate(
+            len(self._data), room + MAX_SKEW, room + MAX_SKEW, info.nsec_bytes
+        )
+        target.write(self._buffers[0], self._data)
+        target.fill(self._nsec, info.nsec_bytes, 0)
+
+    def steps(self, message_length: int, ad_length: int, skew: int = 0) -> Iterator[Step]:
+        target = self._target
+        data, ciphertext, recovered = (offset + skew for offset in self._buffers)
+        message = self._data[skew : skew + message_length]
+        encrypt = Call(
+            Function.ENCRYPT,
+            out=ciphertext,
+            input=data,
+            input_length=message_length,
+            ad=data,
+            ad_length=ad_length,
+            nsec=self._nsec,
+            nonce=data + 64,
+            key=data + 128,
+        )
+        sealed_length = 0
+
+        def check_encryption(outcome: Outcome) -> None:
+            nonlocal sealed_length
+            sealed_length = outcome.out_length
+            _require(outcome.status == 0, encrypt, f"returned {outcome.status}")
+            added = sealed_length - message_length
+            _require(0 < added <= target.info.tag_bytes, encrypt, "gave the wrong length")
+
+        yield Step("encrypt", encrypt, check_encryption)
+
+        decrypt = replace(
+            encrypt,
+            function=Function.DECRYPT,
+            out=recovered,
+            input=ciphertext,
+            input_length=sealed_length,
+        )
+
+        def check_decryption(outcome: Outcome) -> None:
+            _require(outcome.status == 0, decrypt, "rejected a valid ciphertext")
+            restored = target.read(recovered, message_length).get() == message
+            restored &= outcome.out_length == message_length
+            _require(restored, decrypt, "did not restore the message")
+
+        target.fill(recovered, message_length, 0)
+        yield Step("decrypt", decrypt, check_decryption)
+
+        def check_forgery(outcome: Outcome) -> None:
+            _require(outcome.status != 0, decrypt, "accepted a forgery")
+
+        middle = ciphertext + sealed_length // 2
+        target.write(middle, bytes([target.read(middle, 1).get()[0] ^ 1]))
+        yield Step("forgery", decrypt, check_forgery)
+
+
+class HashWorkload:
+    """`hash` has input of each length. For an XOF, `squeeze` has output of that length."""
+
+    shapes: tuple[Shape, ...] = (Shape("{n}", message=True, ad=False),)
+
+    def __init__(
+        self,
+        target: Target,
+        longest: int = MAX_LENGTH,
+        fixed: Function = Function.HASH,
+        extendable: Function = Function.XOF,
+    ) -> None:
+        self._target = target
+        self._fixed, self._extendable = fixed, extendable
+        data = _arbitrary_bytes(longest + MAX_SKEW)
+        room = max(target.info.tag_bytes, longest * target.info.extendable) + MAX_SKEW
+        self._message, self._output = target.allocate(len(data), room)
+        target.write(self._message, data)
+
+    def steps(self, message_length: int, ad_length: int, skew: int = 0) -> Iterator[Step]:
+        target, output = self._target, self._output + skew
+        digest_bytes = target.info.tag_bytes
+        call = Call(self._fixed, output, self._message + skew, message_length)
+        if self._fixed is self._extendable:
+            call = replace(call, out_length=digest_bytes)
+
+        def check(outcome: Outcome) -> None:
+            _require(outcome.status == 0, call, f"returned {outcome.status}")
+
+        yield Step("hash", call, check)
+        if not target.info.extendable:
+            return
+
+        # The self-test vouches for the digest, and longer output starts with it.
+        target.call(replace(call, input_length=0))
+        start = target.read(output, min(digest_bytes, message_length)).get()
+        target.fill(output, message_length, 0)
+        squeeze = Call(self._extendable, output, call.input, 0, out_length=message_length)
+
+        def check_squeeze(outcome: Outcome) -> None:
+            _require(outcome.status == 0, squeeze, f"returned {outcome.status}")
+            same = target.read(output, len(start)).get() == start
+            _require(same, squeeze, "does not start with the digest")
+
+        yield Step("squeeze", squeeze, check_squeeze)
+
+
+# Each takes the target, and optionally the longest input.
+WORKLOADS: dict[Operation, Callable[..., Workload]] = {
+    Operation.AEAD: AeadWorkload,
+    Operation.HASH: HashWorkload,
+    Operation.CXOF: partial(HashWorkload, fixed=Function.CXOF, extendable=Function.CXOF),
+}
+
+
+SHAPES = {op: (AeadWorkload if op is Operation.AEAD else HashWorkload).shapes for op in Operation}
+
+
+def _arbitrary_bytes(length: int) -> bytes:
+    return random.Random(0).randbytes(length)
+
+
+def _require(condition: bool, call: Call, complaint: str) -> None:
+    if not condition:
+        raise WrongAnswerError(f"wrong answer: {call} {complaint}")

@@ -1,0 +1,124 @@
+"""The headline figures of a record, as the terminal and the reports show them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from lwcbench.operations import Operation
+from lwcbench.platforms import Kind
+from lwcbench.records import OUTLIER_FRACTION, Figure, Record
+
+# The metric that stands for an operation, and how its size is written with a message alone.
+HEADLINE = {
+    Operation.AEAD: ("encrypt", "{}+0"),
+    Operation.HASH: ("hash", "{}"),
+    Operation.CXOF: ("hash", "{}"),
+}
+SQUEEZE = "squeeze"
+HEADLINE_LENGTHS = ("long", "1536", "64", "16")
+ABSENT = "-"
+UNVERIFIED = " [unverified]"
+
+
+def headline_figure(record: Record, length: str, metric: str = "") -> Figure | None:
+    usual, size = HEADLINE[record.subject.operation]
+    return record.figure(metric or usual, size.format(length))
+
+
+def is_verified(record: Record) -> bool:
+    return record.verified_by != "nothing"
+
+
+def rows(record: Record) -> list[tuple[str, str]]:
+    """The name and metric of each of the record's rows. An XOF's output has one of its own."""
+    name = record.subject.primitive
+    output = [(f"{name} out", SQUEEZE)] if record.figure(SQUEEZE, "long") else []
+    return [(name, ""), *output]
+
+
+def headings(kind: Kind) -> list[str]:
+    spread = [] if kind.repeats_exactly else ["spread"]
+    return ["long", "1536 B", "64 B", "16 B", f"{kind.unit} for 64 B", "code", "stack", *spread]
+
+
+def cells(record: Record, metric: str = "") -> list[str]:
+    short = headline_figure(record, "64", metric)
+    return [
+        *(show(headline_figure(record, length, metric)) for length in HEADLINE_LENGTHS),
+        str(short.total) if short else ABSENT,
+        show(record.figure("code")),
+        show(record.figure("stack")),
+        *([] if record.setup.kind.repeats_exactly else [_spread(record)]),
+    ]
+
+
+def legend(records: Sequence[Record]) -> str:
+    kind = records[0].setup.kind
+    text = (
+        f"{kind.unit.capitalize()} per byte to encrypt or hash a message of each length; lower is "
+        "better. 'long' is the cost of each further byte. Code and stack are in bytes."
+    )
+    if any(len(rows(record)) > 1 for record in records):
+        text += " In an 'out' row, the lengths are those of an XOF's output."
+    if not all(map(is_verified, records)):
+        text += " An unverified row had no known answers to be checked against."
+    if kind.is_host:
+        text += (
+            " Timings are medians after a warm-up. 'spread' is the widest range of the middle half "
+            "of any timing's samples."
+        )
+    elif not kind.repeats_exactly:
+        text += (
+            " Timings are medians after a warm-up. 'spread' is the widest range of any timing's "
+            f"samples; '!' marks an outlier, a sample over {OUTLIER_FRACTION:.0%} from its median."
+        )
+    return text
+
+
+def _spread(record: Record) -> str:
+    if record.setup.kind.is_host:
+        middles = [f.middle_spread for f in record.figures if f.middle_spread is not None]
+        return f"{max(middles):.1%}" if middles else ABSENT
+    spreads = [figure.spread for figure in record.figures if figure.spread is not None]
+    flag = "!" if any(figure.outliers for figure in record.figures) else ""
+    return f"{max(spreads):.1%}{flag}" if spreads else ABSENT
+
+
+def show(figure: Figure | None) -> str:
+    if figure is None:
+        return ABSENT
+    return f"{figure.value:.2f}" if figure.unit.endswith("/byte") else str(figure.value)
+
+
+def implementation_labels(records: Sequence[Record]) -> list[str]:
+    """The names, with as much of the tree, source hash and time as tells them apart."""
+    trees = {record.subject.tree for record in records} - {None}
+    tree_names = Counter(PurePath(tree).name for tree in trees if tree)
+    alike = [(record.subject, record.sources_sha256) for record in records]
+    versions = Counter(subject for subject, _ in set(alike))
+    labels = []
+    for index, record in enumerate(records):
+        label, tree = record.subject.implementation, record.subject.tree
+        if tree:
+            name = PurePath(tree).name
+            label += f" ({name if tree_names[name] == 1 else tree})"
+        if versions[record.subject] > 1:
+            label += f" @{record.sources_sha256[:8]}"
+        if alike.count(alike[index]) > 1:
+            number = alike[: index + 1].count(alike[index])
+            label += f" #{number} {record.measured_at}".rstrip()
+        labels.append(label if is_verified(record) else label + UNVERIFIED)
+    return labels
+
+
+def printable(text: str) -> str:
+    """Makes control characters in other people's names and messages visible instead of active."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", " ")
+
+
+def figure_name(figure: Figure) -> str:
+    return f"{figure.metric} {figure.size}".rstrip()

@@ -1,0 +1,57 @@
+"""Runs images as processes of this computer."""
+
+import sys
+from functools import cached_property
+
+from lwcbench.building.images import Image
+from lwcbench.building.ninja import Build
+from lwcbench.building.toolchain import Toolchain
+from lwcbench.errors import BenchError
+from lwcbench.platforms import Kind, ProcessConfig, ToolchainConfig
+from lwcbench.support.host_cpu import detect_cpu
+from lwcbench.support.paths import data_root
+from lwcbench.support.tools import ask_tool, tool_version
+from lwcbench.wire.streams import ProcessStream, Stream
+
+# By the names that hal/linux/ gives them.
+TIMERS = {"clock": Kind.HOST_CLOCK, "cycles": Kind.HOST_CYCLES}
+PROBE_FILES = ("timer_probe.c", "linux/timer.c", "linux/timer.h")
+
+
+class HostRunner:
+    # Images that ran side by side would disturb each other's timings.
+    parallel = False
+
+    def __init__(self, config: ProcessConfig, toolchain: ToolchainConfig) -> None:
+        self._emulator = [config.emulator] if config.emulator else []
+        self._toolchain = toolchain
+        self._cpu = detect_cpu()
+
+    @property
+    def kind(self) -> Kind:
+        return TIMERS[self._timer]
+
+    def describe(self) -> str:
+        if sys.platform != "linux":
+            raise BenchError("images run as processes only on Linux")
+        versions = [tool_version(program).partition(" (")[0] for program in self._emulator]
+        return " on ".join([*versions, self._cpu.model])
+
+    def prepare(self) -> None:
+        """The timer is found when it is first asked for."""
+
+    def start(self, image: Image) -> Stream:
+        return ProcessStream([*self._emulator, image.elf, self._timer, str(self._cpu.number)])
+
+    def close(self) -> None:
+        """Nothing outlives a stream."""
+
+    @cached_property
+    def _timer(self) -> str:
+        toolchain = Toolchain(self._toolchain)
+        files = {name: (data_root() / "hal" / name).read_bytes() for name in PROBE_FILES}
+        build = Build(files, [toolchain.version])
+        sources = [name for name in files if name.endswith(".c")]
+        build.step("probe", [*toolchain.link_command(), "-Ilinux", *sources, "-o", "probe"])
+        probe = build.run("probes", keep=["probe"]) / "probe"
+        return ask_tool(*self._emulator, str(probe), str(self._cpu.number))

@@ -1,0 +1,50 @@
+"""Builds the Verilator model of a platform's core."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from lwcbench.building.ninja import Build
+from lwcbench.platforms import VerilatorConfig
+from lwcbench.runners.cores import Design, load_design
+from lwcbench.support.paths import data_root
+from lwcbench.support.tools import ask_tool, tool_version
+
+VERILATE = (
+    *("verilator", "--cc", "--top-module", "soc", "--Mdir", "model", "-O3"),
+    *("--x-assign", "fast", "--x-initial", "fast", "-Wno-fatal", "-Wno-lint", "-Wno-style"),
+)
+HARNESS_FILES = ("sim/harness.cpp", "sim/bus_log.h", "sim/soc.h", "sim/soc.sv")
+TOGGLE_FLAGS = ("--coverage-toggle", "--coverage-underscore", "--output-split-cfuncs", "2000")
+VERILATOR_RUNTIME = ("verilated", "verilated_dpi", "verilated_threads")
+
+
+def build_simulator(config: VerilatorConfig, platform_folder: Path) -> Path:
+    return build_model(load_design(config, platform_folder), config.flags)
+
+
+def build_model(design: Design, flags: Sequence[str], *, count_toggles: bool = False) -> Path:
+    harness = {name: (data_root() / name).read_bytes() for name in HARNESS_FILES}
+    build = Build(design.files | harness, [tool_version("verilator"), tool_version("g++")])
+    flags = [*flags, *(TOGGLE_FLAGS if count_toggles else ())]
+    verilate = [*VERILATE, *flags, *design.options, *design.sources, "sim/soc.sv"]
+    header = build.step("model/Vsoc.h", verilate)
+
+    # Verilator's own makefile refuses to run in a folder with a space in its path.
+    runtime = Path(ask_tool("verilator", "--getenv", "VERILATOR_ROOT")) / "include"
+    compiler = ["g++", "-std=gnu++17", "-O2", "-pthread", "-isystem", "model"]
+    compiler += ["-isystem", str(runtime), "-isystem", str(runtime / "vltstd")]
+    libraries = list(VERILATOR_RUNTIME)
+    if count_toggles:
+        # Such a model is a netlist, too big to optimise.
+        compiler += ["-O0", "-DVM_COVERAGE=1"]
+        libraries.append("verilated_cov")
+    model = build.step("model.cpp", ["sh", "-c", "cat model/*.cpp > model.cpp"], [header])
+    units = {
+        "model.o": [model],
+        "harness.o": ["-Wall", "-Wextra", "sim/harness.cpp"],
+        **{f"{name}.o": ["-O1", str(runtime / f"{name}.cpp")] for name in libraries},
+    }
+    for output, arguments in units.items():
+        build.step(output, [*compiler, "-c", *arguments, "-o", output], [model])
+    build.step("simulator", [*compiler, *units, "-o", "simulator"], list(units))
+    return build.run("simulators", keep=["simulator"]) / "simulator"

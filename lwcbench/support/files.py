@@ -1,0 +1,85 @@
+"""Reading, hashing and writing files."""
+
+import hashlib
+import os
+import tomllib
+import uuid
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from lwcbench.errors import BenchError, describe_invalid
+
+PARTIAL_SUFFIX = ".partial"
+
+
+class StrictModel(BaseModel):
+    """Refuses unknown keys, so that a misspelt one cannot go unnoticed."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_toml(path: Path, model: type[Model], **given: object) -> Model:
+    return validate(path, model, read_toml_fields(path) | given)
+
+
+def read_toml_fields(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise BenchError(f"{path}: {error}") from error
+
+
+def validate(path: Path, model: type[Model], fields: Mapping[str, object]) -> Model:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise BenchError(f"{path}: {describe_invalid(error)}") from error
+
+
+def walk(folder: Path) -> Iterator[tuple[Path, list[str], list[str]]]:
+    """Like os.walk, in order, without hidden names, and through links that form no loop."""
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        here = Path(parent)
+        above = {each.resolve() for each in (here, *here.parents)}
+        folders[:] = sorted(
+            name for name in folders if name[0] != "." and (here / name).resolve() not in above
+        )
+        yield here, folders, sorted(name for name in files if name[0] != ".")
+
+
+def read_folder(folder: Path, prefix: str = "") -> dict[str, bytes]:
+    """The contents of the files at any depth, by `prefix` and relative path; none hidden."""
+    files = {}
+    for path in sorted(folder.rglob("*")):
+        relative = path.relative_to(folder)
+        if path.is_file() and not any(part.startswith(".") for part in relative.parts):
+            files[prefix + relative.as_posix()] = path.read_bytes()
+    return files
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    """SHA-256 over the names and contents."""
+    total = hashlib.sha256()
+    for name in sorted(files):
+        total.update(os.fsencode(name) + b"\0" + hashlib.sha256(files[name]).digest())
+    return total.hexdigest()
+
+
+def write_atomically(path: Path, contents: str | bytes) -> None:
+    """Whatever happens, `path` holds either its old contents or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{uuid.uuid4().hex}{PARTIAL_SUFFIX}")
+    try:
+        with partial.open("wb") as file:
+            file.write(contents.encode() if isinstance(contents, str) else contents)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""The framed protocol between the driver and a running image."""

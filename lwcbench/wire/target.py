@@ -1,0 +1,159 @@
+"""The commands of a running image. firmware/main.c is the target's side."""
+
+import struct
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from lwcbench.errors import TargetError, TooBigError
+from lwcbench.operations import Function
+from lwcbench.wire.link import Link
+from lwcbench.wire.protocol import MAX_PAYLOAD, Command
+
+NULL_OFFSET = 0xFFFFFFFF
+BUFFER_ALIGNMENT = 16
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """Pointers are offsets into the target's arena, or None for NULL."""
+
+    function: Function
+    out: int | None
+    input: int | None
+    input_length: int
+    ad: int | None = None
+    ad_length: int = 0
+    nsec: int | None = None
+    nonce: int | None = None
+    key: int | None = None
+    out_length: int = 0
+    """Only for XOF and CXOF. The latter takes `ad` as its customization string."""
+
+    @classmethod
+    def permute(cls, state: int, state_bytes: int, rounds: int, times: int) -> "Call":
+        return cls(Function.PERMUTE, state, None, rounds, ad_length=times, out_length=state_bytes)
+
+    def __str__(self) -> str:
+        if self.function is Function.PERMUTE:
+            return f"{self.ad_length} permutations of {self.input_length} rounds"
+        ad = f" with {self.ad_length} of associated data" if self.ad_length else ""
+        out = f" into {self.out_length}" if self.out_length else ""
+        return f"{self.function.value[0]} of {self.input_length} bytes{ad}{out}"
+
+
+class Outcome(NamedTuple):
+    status: int
+    out_length: int
+    ticks: int
+    """From before the call to after it, the timer's own cost included."""
+    stack_bytes: int
+
+
+class Info(NamedTuple):
+    arena_bytes: int
+    key_bytes: int
+    nsec_bytes: int
+    nonce_bytes: int
+    tag_bytes: int
+    """For a hash, the digest."""
+    clock_hz: int
+    """As the HAL set it; 0 on a simulator without one."""
+    extendable: int
+    """Whether there is a function for output of any length."""
+    build_id: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Pending(Generic[T]):
+    """A reply that may not have come yet. Queue many before the first `get` to pipeline them."""
+
+    get: Callable[[], T]
+
+
+class Target:
+    """Commands run in the order given."""
+
+    def __init__(self, link: Link, build_id: str) -> None:
+        self._link = link
+        self.ticks_spent = 0
+        """By the calls whose outcome has been fetched."""
+        hello = link.wait(link.submit(Command.HELLO, b"", "start-up"))
+        self.info = Info(*struct.unpack("<7I16s", hello))
+        if self.info.build_id != build_id.encode():
+            running = self.info.build_id.decode(errors="replace")
+            raise TargetError(f"the target runs image {running}, not {build_id}")
+
+    def allow(self, seconds: float) -> None:
+        """Lets a request take this long, if the timeout is shorter."""
+        self._link.extend_timeout(seconds)
+
+    def allocate(self, *lengths: int) -> list[int]:
+        """Offsets for aligned buffers of these lengths, from the start of the arena."""
+        offsets, end = [], 0
+        for length in lengths:
+            offsets.append(end)
+            end += length + -length % BUFFER_ALIGNMENT
+        if end > self.info.arena_bytes:
+            raise TooBigError(
+                f"the buffers need {end} bytes of RAM and {self.info.arena_bytes} are free"
+            )
+        return offsets
+
+    def write(self, offset: int, data: bytes) -> None:
+        step = MAX_PAYLOAD - 4
+        for start in range(0, len(data), step):
+            payload = _words(offset + start) + data[start : start + step]
+            self._link.submit(Command.WRITE, payload, "a write to memory")
+
+    def fill(self, offset: int, length: int, byte: int) -> None:
+        self._link.submit(Command.FILL, _words(offset, length, byte), "a write to memory")
+
+    def read(self, offset: int, length: int) -> Pending[bytes]:
+        parts = [
+            self._link.submit(
+                Command.READ,
+                _words(offset + start, min(MAX_PAYLOAD, length - start)),
+                "a read of memory",
+            )
+            for start in range(0, length, MAX_PAYLOAD)
+        ]
+        return Pending(lambda: b"".join(map(self._link.wait, parts)))
+
+    def call(
+        self, call: Call, *, empty: bool = False, stack: bool = False, batch: int = 1
+    ) -> Pending[Outcome]:
+        """With `empty`, calls an empty function in its place. With `stack`, measures the depth.
+
+        The call is made `batch` times, and the ticks are their sum.
+        """
+        pointers = (call.out, call.input, call.ad, call.nsec, call.nonce, call.key)
+        payload = _words(
+            call.function.value[1],
+            empty | stack << 1 | (batch - 1) << 8,
+            call.input_length,
+            call.ad_length,
+            *(NULL_OFFSET if pointer is None else pointer for pointer in pointers),
+            call.out_length,
+        )
+        request = self._link.submit(Command.CALL, payload, call)
+
+        def outcome() -> Outcome:
+            result = Outcome(*struct.unpack("<iQQI", self._link.wait(request)))
+            self.ticks_spent += result.ticks
+            return result
+
+        return Pending(outcome)
+
+    def checksum_round(
+        self, number: int, max_length: int, *, aligned_only: bool = False
+    ) -> Pending[tuple[int, bytes]]:
+        """The round's result code and the checksum so far. Round 0 starts afresh."""
+        payload = _words(number, max_length, aligned_only)
+        request = self._link.submit(Command.CHECKSUM_ROUND, payload, "the self-test")
+        return Pending(lambda: struct.unpack("<I32s", self._link.wait(request)))
+
+
+def _words(*values: int) -> bytes:
+    return struct.pack(f"<{len(values)}I", *values)

@@ -1,0 +1,82 @@
+"""Puts a trap into words. hal/hal.h says how each architecture encodes its cause."""
+
+import signal
+import struct
+from enum import IntEnum
+from pathlib import Path
+
+from lwcbench.building.elf import describe_address
+
+
+class Source(IntEnum):
+    RISCV = 0
+    ARMV7 = 1
+    AARCH64 = 2
+    SIGNAL = 3
+    SERVICE = 4
+
+
+# firmware/services.h
+SERVICE_CAUSES = (
+    "the assertion on line {value} failed, before pc {pc}",
+    "it called exit({value}) or abort, before pc {pc}",
+    "the heap has no room for {value} more bytes",
+)
+HEAP_FULL = struct.pack("<HH", 2, Source.SERVICE)
+
+
+RISCV_CAUSES = {
+    0: "misaligned instruction address",
+    1: "instruction access fault",
+    2: "illegal instruction",
+    3: "breakpoint",
+    4: "misaligned load",
+    5: "load access fault",
+    6: "misaligned store",
+    7: "store access fault",
+    11: "environment call",
+}
+ARMV7_VECTORS = {1: "illegal instruction", 2: "supervisor call", 3: "instruction access fault"}
+ARMV7_DATA_ABORT, ARMV7_ALIGNMENT_FAULT = 4, 0x01
+AARCH64_CLASSES = {
+    0x00: "illegal instruction",
+    0x15: "supervisor call",
+    0x21: "instruction access fault",
+    0x22: "misaligned instruction address",
+    0x3C: "breakpoint",
+}
+AARCH64_DATA_ABORT, AARCH64_ALIGNMENT_FAULT = 0x25, 0x21
+
+
+def describe_trap(payload: bytes, elf: Path) -> str:
+    cause, pc, value, return_address = struct.unpack("<4I", payload)
+    source, code = divmod(cause, 1 << 16)
+    if source == Source.SERVICE and code < len(SERVICE_CAUSES):
+        return SERVICE_CAUSES[code].format(value=value, pc=describe_address(elf, pc))
+    where = f"{_cause_name(source, code) or f'cause {cause}'} at pc {describe_address(elf, pc)}"
+    caller = describe_address(elf, return_address)
+    if source == Source.RISCV:
+        return f"{where}, mtval {value:#010x}, ra {caller}"
+    return f"{where}, address {value:#010x}" + (f", lr {caller}" if return_address else "")
+
+
+def _cause_name(source: int, code: int) -> str | None:
+    exception, status = divmod(code, 1 << 8)
+    match source:
+        case Source.RISCV:
+            return RISCV_CAUSES.get(code)
+        case Source.ARMV7 if exception == ARMV7_DATA_ABORT:
+            return _data_abort(misaligned=status == ARMV7_ALIGNMENT_FAULT)
+        case Source.ARMV7:
+            return ARMV7_VECTORS.get(exception)
+        case Source.AARCH64 if exception == AARCH64_DATA_ABORT:
+            return _data_abort(misaligned=status == AARCH64_ALIGNMENT_FAULT)
+        case Source.AARCH64:
+            return AARCH64_CLASSES.get(exception)
+        case Source.SIGNAL if code in signal.valid_signals():
+            return (signal.strsignal(code) or "").lower()
+    return None
+
+
+def _data_abort(*, misaligned: bool) -> str:
+    return "misaligned access" if misaligned else "data access fault"

@@ -1,0 +1,92 @@
+import os
+
+import pytest
+
+from lwcbench import store
+from lwcbench.errors import BenchError
+from lwcbench.support.paths import data_root
+from tests.support.records import make_record
+
+
+def test_records_that_differ_in_set_up_or_subject_are_all_kept(tmp_path):
+    records = [
+        make_record(),
+        make_record(platform="other"),
+        make_record(kind="instructions"),
+        make_record(machine="model 2"),
+        make_record(compiler="cc 2"),
+        make_record(binutils="2"),
+        make_record(machine_flags=["-march=rv32i"]),
+        make_record(opt="size"),
+        make_record(lto=True),
+        make_record(cflags=["-O3"]),
+        make_record(tree="/theirs"),
+        make_record("a/b"),
+        make_record("a_b"),
+        make_record("../../../escape"),
+    ]
+    for record in records:
+        store.save(tmp_path, record)
+    assert set(store.load([tmp_path])) == set(records)
+    assert len(store.load([tmp_path, tmp_path])) == len(records)
+
+
+def test_a_partial_run_keeps_other_figures_of_the_same_image_only(tmp_path):
+    def code_only(record):
+        return record.model_copy(update={"figures": (record.figure("code"),)})
+
+    store.save(tmp_path, make_record())
+    store.save(tmp_path, code_only(make_record()))
+    assert store.load([tmp_path]) == [make_record()]
+    edited = code_only(make_record(sources="b" * 64))
+    store.save(tmp_path, edited)
+    assert store.load([tmp_path]) == [edited]
+
+
+def test_figures_of_other_measuring_code_are_not_kept(tmp_path):
+    store.save(tmp_path, make_record())
+    newer = make_record().model_copy(update={"method": "new", "figures": ()})
+    assert store.save(tmp_path, newer) == newer
+
+
+def test_committed_records_keep_their_file_names():
+    results = data_root() / "results"
+    paths = {store.record_path(results, r.setup, r.subject) for r in store.load([results])}
+    assert paths == set(results.rglob("*.json"))
+
+
+def test_a_failure_on_unchanged_sources_withdraws_nothing(tmp_path):
+    record = make_record()
+    store.save(tmp_path, record)
+    store.withdraw(tmp_path, record.setup, record.subject, record.sources_sha256)
+    assert store.load([tmp_path]) == [record]
+
+
+def test_a_failed_write_leaves_the_old_record(tmp_path, monkeypatch):
+    def disk_full(descriptor):
+        raise OSError("no space left")
+
+    store.save(tmp_path, make_record())
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(OSError, match="no space"):
+        store.save(tmp_path, make_record(long=1.0))
+    assert store.load([tmp_path]) == [make_record()]
+    assert sum(path.is_file() for path in tmp_path.rglob("*")) == 1
+
+
+@pytest.mark.parametrize(
+    ("damage", "complaint"),
+    [
+        (lambda text: text[:100], "is damaged"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "has format 2"),
+        (lambda text: text.replace("rtl-cycles", "guess"), "setup.kind"),
+        (lambda text: "[]", "not a result record"),
+    ],
+)
+def test_an_unreadable_record_is_named(tmp_path, damage, complaint):
+    store.save(tmp_path, make_record())
+    (path,) = tmp_path.rglob("*.json")
+    path.write_text(damage(path.read_text()))
+    with pytest.raises(BenchError, match=complaint) as error:
+        store.load([tmp_path])
+    assert str(path) in str(error.value)
