@@ -1,6 +1,5 @@
 PYTHON := .venv/bin/python
 PYTEST := $(PYTHON) -m pytest -n auto --dist worksteal
-MEASURE := $(PYTHON) benchmarks.py --out out/new-results
 C_SOURCES = $(shell find hal firmware sdk sim platforms tests src \
 	-name '*.c' -o -name '*.h' -o -name '*.cpp')
 # Through Python, since the script's first line breaks under some checkout paths.
@@ -34,18 +33,8 @@ format: setup  ## reformat the Python and the C
 	$(PYTHON) -m ruff format .
 	@$(CLANG_FORMAT) -i $(C_SOURCES)
 
-results: setup  ## measure the pack, and replace results/ if all went well
-	rm -rf out/new-results
-	$(MEASURE) --all -p ibex --breakdown
-	$(MEASURE) $(addprefix ascon128v12/,ref opt32 rv32imac_asm) -p ibex --breakdown --lengths 4096
-	$(MEASURE) ascon128v12/ref ascon128v12/opt32 -p qemu-arm
-	$(MEASURE) --sdk 'asconaead128/streamed_*' 'asconhash256/streamed_*' -p ibex
-	$(MEASURE) --all -p cv32e40p
-	$(MEASURE) '*/neon' -p qemu-arm -p qemu-aarch64
-	$(MEASURE) '*/rv32_ise' -p ibex-ise --breakdown
-	$(MEASURE) '*/rv32_asconp' -p cv32e40p-asconp
-	rm -rf results
-	mv out/new-results results
+results: setup  ## measure publish/runs.toml into results/; PLATFORMS='a b' renews only those
+	$(PYTHON) -m publish.runs $(PLATFORMS)
 	$(PYTHON) -m publish
 
 docs: setup  ## write the results page, the README's table and its plot from results/

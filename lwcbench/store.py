@@ -71,13 +71,17 @@ def withdraw(folder: Path, setup: Setup, subject: Subject, sources_sha256: str) 
         path.replace(path.with_suffix(".outdated"))
 
 
+def record_files(folder: Path) -> list[Path]:
+    return sorted(folder.rglob("*-" + "[0-9a-f]" * 12 + ".json"))
+
+
 def load(folders: Sequence[Path]) -> list[Record]:
     """The records of these folders, with each set-up together. Equal results appear once."""
     records: list[Record] = []
     for folder in folders:
         if not folder.is_dir():
             raise BenchError(f"{folder} is not a folder")
-        paths = sorted(folder.rglob("*-" + "[0-9a-f]" * 12 + ".json"))
+        paths = record_files(folder)
         if not paths:
             raise BenchError(f"{folder} holds no results")
         records += map(read_record, paths)

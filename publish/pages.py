@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedError
 
 from lwcbench import store
 from lwcbench.errors import BenchError
@@ -12,7 +12,6 @@ from lwcbench.reports.series import series_of
 from publish.figures import Figures
 from publish.peers import load_peers
 
-PLATFORMS = ("ibex", "cv32e40p", "ibex-ise", "cv32e40p-asconp", "qemu-arm", "qemu-aarch64")
 PLOTTED = ("asconaead128", "schwaemm256128v2", "xoodyakround3")
 # Jinja drops the blank line that follows a line statement.
 END_OF_TABLE = re.compile(r"(?<=\|\n)(?=[^|\n])")
@@ -21,16 +20,20 @@ HEADLINE_TABLE = re.compile(r"(?s)(?<=<!-- `make docs` writes this table -->\n).
 
 def pages(root: Path) -> dict[Path, str]:
     records = store.load([root / "results"])
-    figures = {name.replace("-", "_"): Figures(records, name) for name in PLATFORMS}
+    platforms = {record.setup.platform for record in records}
+    figures = {name.replace("-", "_"): Figures(records, name) for name in platforms}
     templates = _templates()
     templates.globals |= {**figures, "peers": load_peers()}
-    headline = templates.get_template("headline.md.j2").render()
-    results = templates.get_template("results.md.j2").render()
+    try:
+        headline = templates.get_template("headline.md.j2").render()
+        results = templates.get_template("results.md.j2").render()
+    except UndefinedError as error:
+        raise BenchError(f"the pages quote what results/ lacks: {error}") from error
     readme, tables = HEADLINE_TABLE.subn(
         lambda _: headline, (root / "README.md").read_text("utf-8")
     )
     if tables != 1:
-        raise BenchError("README.md has lost the comments round its headline table")
+        raise BenchError("README.md has lost the comments around its headline table")
     return {
         root / "README.md": readme,
         root / "docs/results.md": END_OF_TABLE.sub("\n", results),

@@ -1,0 +1,105 @@
+"""`python -m publish.runs [PLATFORM ...]`: measures what runs.toml lists into results/."""
+
+import tempfile
+from collections.abc import Collection, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lwcbench import store
+from lwcbench.building.toolchain import BuildOptions
+from lwcbench.campaigns.jobs import Measured
+from lwcbench.campaigns.run import Campaign, list_jobs
+from lwcbench.campaigns.stations import assign_places, open_stations
+from lwcbench.commands import terminal
+from lwcbench.errors import BenchError, suggest
+from lwcbench.exports.sdk_adapters import sdk_implementations
+from lwcbench.implementations import Implementation, discover
+from lwcbench.measuring.plans import Plan
+from lwcbench.measuring.sizes import parse_sizes
+from lwcbench.platforms import find_platform
+from lwcbench.records import Record
+from lwcbench.selection import select
+from lwcbench.support.files import StrictModel, read_toml, write_atomically
+from lwcbench.support.paths import data_root
+from lwcbench.wire.link import DEFAULT_TIMEOUT
+from publish.command import run_command
+
+
+class Run(StrictModel):
+    platform: str
+    names: tuple[str, ...] = ()
+    sdk: bool = False
+    breakdown: bool = False
+    lengths: tuple[int, ...] = ()
+
+    def implementations(self) -> list[Implementation]:
+        platform = find_platform(self.platform)
+        found = discover() + (sdk_implementations() if self.sdk else [])
+        return [each for each in select(found, self.names) if not each.lacks_on(platform)]
+
+
+class Catalogue(StrictModel):
+    runs: tuple[Run, ...]
+
+
+def load_runs() -> tuple[Run, ...]:
+    return read_toml(Path(__file__).with_name("runs.toml"), Catalogue).runs
+
+
+def renew(runs: Sequence[Run], platforms: Sequence[str], results: Path, staging: Path) -> None:
+    """Changes `results` only once all is measured. With no `platforms`, it renews every one."""
+    listed = {run.platform for run in runs}
+    for name in platforms:
+        if name not in listed:
+            raise BenchError(f"publish/runs.toml has no run on '{name}'.{suggest(name, listed)}")
+    spared = listed - set(platforms or listed)
+    with store.claim(staging):
+        records = [r for run in runs if run.platform not in spared for r in _measure(run, staging)]
+        _replace(results, records, spared)
+
+
+def _measure(run: Run, staging: Path) -> list[Record]:
+    lengths = list(map(str, run.lengths))
+    plan = Plan(sizes=parse_sizes(lengths, ()), breakdown=run.breakdown)
+    # A folder for each plan, since a stored record keeps the figures of earlier plans.
+    out = staging / "-".join(["usual", *["breakdown"] * run.breakdown, *lengths])
+    platform = find_platform(run.platform)
+    places = assign_places([platform], (), (), (), out / "logs")
+    note = partial(terminal.say, stderr=True)
+    with store.claim(out), open_stations(places, [BuildOptions()], DEFAULT_TIMEOUT) as stations:
+        jobs = list_jobs(stations, {platform.name: run.implementations()})
+        with terminal.progress_bar(len(jobs)) as progress:
+            outcomes = Campaign(stations, plan, out, False, progress, note).run(jobs)
+    terminal.print_campaign(outcomes, out)
+    records = [each.record for each in outcomes.values() if isinstance(each, Measured)]
+    if missing := len(jobs) - len(records):
+        raise BenchError(f"{missing} of {len(jobs)} were not measured on {run.platform}")
+    return records
+
+
+def _replace(results: Path, records: Sequence[Record], spared: Collection[str]) -> None:
+    """Removes every other record, but for those of the `spared` platforms."""
+    with tempfile.TemporaryDirectory() as scratch:
+        merged = {
+            store.record_path(results, each.setup, each.subject): store.save(Path(scratch), each)
+            for each in records
+        }
+    for path, record in merged.items():
+        write_atomically(path, record.to_json())
+    for path in store.record_files(results):
+        if path not in merged and path.relative_to(results).parts[0] not in spared:
+            path.unlink()
+
+
+def main(
+    platforms: Annotated[list[str] | None, typer.Argument(help="Default: all.")] = None,
+) -> None:
+    """Measure into results/. What is still current in out/new-results is reused."""
+    renew(load_runs(), platforms or (), data_root() / "results", data_root() / "out/new-results")
+
+
+if __name__ == "__main__":
+    run_command(main)
