@@ -24,7 +24,8 @@ def build_simulator(config: VerilatorConfig, platform_folder: Path) -> Path:
 
 def build_model(design: Design, flags: Sequence[str], *, count_toggles: bool = False) -> Path:
     harness = {name: (data_root() / name).read_bytes() for name in HARNESS_FILES}
-    build = Build(design.files | harness, [tool_version("verilator"), tool_version("g++")])
+    versions = [tool_version("verilator"), tool_version("g++")]
+    build = Build(design.files | harness, versions)
     flags = [*flags, *(TOGGLE_FLAGS if count_toggles else ())]
     verilate = [*VERILATE, *flags, *design.options, *design.sources, "sim/soc.sv"]
     header = build.step("model/Vsoc.h", verilate)
@@ -38,13 +39,27 @@ def build_model(design: Design, flags: Sequence[str], *, count_toggles: bool = F
         # Such a model is a netlist, too big to optimise.
         compiler += ["-O0", "-DVM_COVERAGE=1"]
         libraries.append("verilated_cov")
+    objects = _build_runtime(compiler, [runtime / f"{name}.cpp" for name in libraries], versions)
+    build.files |= objects
     model = build.step("model.cpp", ["sh", "-c", "cat model/*.cpp > model.cpp"], [header])
     units = {
         "model.o": [model],
         "harness.o": ["-Wall", "-Wextra", "sim/harness.cpp"],
-        **{f"{name}.o": ["-O1", str(runtime / f"{name}.cpp")] for name in libraries},
     }
     for output, arguments in units.items():
         build.step(output, [*compiler, "-c", *arguments, "-o", output], [model])
-    build.step("simulator", [*compiler, *units, "-o", "simulator"], list(units))
+    build.step("simulator", [*compiler, *units, *objects, "-o", "simulator"], list(units))
     return build.run("simulators", keep=["simulator"]) / "simulator"
+
+
+def _build_runtime(
+    compiler: Sequence[str], sources: Sequence[Path], versions: Sequence[str]
+) -> dict[str, bytes]:
+    """Verilator's own objects, which are the same for every core."""
+    build = Build({}, versions)
+    objects = [
+        build.step(f"{each.stem}.o", [*compiler, "-O1", "-c", str(each), "-o", f"{each.stem}.o"])
+        for each in sources
+    ]
+    folder = build.run("runtimes", keep=objects)
+    return {name: (folder / name).read_bytes() for name in objects}
