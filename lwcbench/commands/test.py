@@ -9,10 +9,6 @@ from typer import Argument, Option
 from lwcbench.building.toolchain import DEFAULT_COMPILER
 from lwcbench.campaigns.jobs import sweep_options
 from lwcbench.campaigns.stations import assign_places
-from lwcbench.checks.examination import Scope
-from lwcbench.checks.rows import check_all
-from lwcbench.checks.table import report
-from lwcbench.checks.venues import Venues
 from lwcbench.commands import terminal
 from lwcbench.commands.options import DEFAULT_OUT, Timeout, Trees
 from lwcbench.errors import BenchError
@@ -60,6 +56,12 @@ def test(
     timeout: Timeout = DEFAULT_TIMEOUT,
 ) -> None:
     """Check answers, forgeries, memory accesses and constant time, and print a table."""
+    # The checks import NumPy, which would slow the start of every other command.
+    from lwcbench.checks.examination import Scope
+    from lwcbench.checks.rows import check_all
+    from lwcbench.checks.table import report
+    from lwcbench.checks.venues import Venues
+
     platforms = [find_platform(name) for name in dict.fromkeys(platform_names or ())]
     if sum(platform.is_board for platform in platforms) > 1:
         raise BenchError("test takes one board at a time")
