@@ -15,12 +15,14 @@ from lwcbench.implementations import discover
 from lwcbench.platforms import find_platform
 from tests.support.campaigns import processes_of, started, stored, wait_until
 from tests.support.command import on_tree
+from tests.support.sampling import case
 from tests.support.specimens import HASH_REF, wrapped_hash
 
 BOARD = "rvstar-virtual"
 # Counts of bytes sent by the firmware. An image sends about 3200 before its first timing, and
 # about 4800 in all.
 IN_SELF_TEST, IN_TIMING, IN_SECOND_IMAGE = 1000, 4000, 6000
+PASSING_FAULTS = ("silent", "reset", "garble", "garble-in")
 
 
 def plant(tree, *names):
@@ -58,7 +60,7 @@ def test_a_board_record_has_repeats_and_the_clock(undisturbed):
     assert undisturbed.measured_at
 
 
-@pytest.mark.parametrize("fault", ["silent", "reset", "garble", "garble-in"])
+@pytest.mark.parametrize("fault", [case(each, quick=each == "reset") for each in PASSING_FAULTS])
 def test_a_passing_fault_costs_one_retry_and_changes_no_figure(tmp_path, undisturbed, fault):
     plant(tmp_path, "a")
     result = run(tmp_path, f"{fault}@{IN_TIMING}")
@@ -75,6 +77,7 @@ def test_a_reset_behind_a_chattering_bootloader_is_survived(tmp_path):
     assert flashes(tmp_path) == 2
 
 
+@pytest.mark.full
 def test_a_lasting_fault_costs_three_attempts_and_one_row(tmp_path):
     plant(tmp_path, "a_timed", "b_timed_earlier")
     assert run(tmp_path, "", "*/b_*", "--nostack").returncode == 0
@@ -102,6 +105,7 @@ def test_a_fault_of_the_implementation_is_not_retried_to_the_end(
     assert (flashes(tmp_path), stored(tmp_path)) == (attempts, {})
 
 
+@pytest.mark.full
 def test_a_board_that_never_answers_is_given_up_once(tmp_path):
     plant(tmp_path, "a", "b", "c")
     result = run(tmp_path, "silent@0:always")
@@ -139,7 +143,9 @@ def test_two_boards_share_the_rows_and_one_takes_over_from_the_other(tmp_path, f
     assert flashes(tmp_path) == 2 + bool(fault)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL], ids=["INT", "KILL"])
+@pytest.mark.parametrize(
+    "number", [case(signal.SIGINT, quick=False), signal.SIGKILL], ids=["INT", "KILL"]
+)
 def test_a_killed_campaign_leaves_no_process_and_resumes(tmp_path, undisturbed, number):
     plant(tmp_path, "a", "b")
     hang = f"silent@{IN_SECOND_IMAGE}"

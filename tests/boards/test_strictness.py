@@ -12,6 +12,7 @@ from lwcbench.operations import Function, Operation
 from lwcbench.support.paths import data_root
 from lwcbench.wire.protocol import Command, Frame, FrameDecoder
 from lwcbench.wire.target import Call
+from tests.support.sampling import sampled
 from tests.support.specimens import HASH_REF, assembly_hash
 from tests.support.targets import bench_for
 from tests.support.virtual_boards import REV_B, RVSTAR, openocd, virtual_bench, wait_until
@@ -53,6 +54,10 @@ BROKEN_CLOCKS = {
 }
 
 
+def one_of_each_board(breakages):
+    return sampled(breakages, lambda name: {breakages[name][0]})
+
+
 def running(bench, implementation=HASH_REF):
     return bench.connect(bench.builder.build(implementation))
 
@@ -74,14 +79,14 @@ def test_the_sound_hal_counts_the_instructions_that_qemu_does(board, tmp_path):
     assert record.clock_hz == status["core_hertz"] == FULL_SPEED[board]
 
 
-@pytest.mark.parametrize("name", BROKEN_UARTS)
+@pytest.mark.parametrize("name", one_of_each_board(BROKEN_UARTS))
 def test_a_wrongly_driven_uart_does_not_work(name, tmp_path):
     board, old, new = BROKEN_UARTS[name]
     status = status_after_failing_to_start(tmp_path, board, [("hal.c", old, new)])
     assert status["core_hertz"] == FULL_SPEED[board]
 
 
-@pytest.mark.parametrize("name", BROKEN_CLOCKS)
+@pytest.mark.parametrize("name", one_of_each_board(BROKEN_CLOCKS))
 def test_a_wrongly_set_clock_does_not_work(name, tmp_path):
     board, old, new, hertz = BROKEN_CLOCKS[name]
     status = status_after_failing_to_start(tmp_path, board, [("hal.c", old, new)])

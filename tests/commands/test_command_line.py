@@ -102,7 +102,8 @@ def test_two_trees_may_use_the_same_names(tmp_path):
     assert [record.subject.tree for record in records] == [None, *map(str, trees)]
 
 
-def test_any_path_works_and_only_cache_and_output_are_written(tmp_path):
+@pytest.mark.parametrize("platform", ["qemu-rv32", pytest.param("ibex", marks=pytest.mark.full)])
+def test_any_path_works_and_only_cache_and_output_are_written(tmp_path, platform):
     home = tmp_path / AWKWARD
     checkout = home / "checkout"
     for folder in ("lwcbench", "hal", "firmware", "platforms", "sim"):
@@ -113,15 +114,14 @@ def test_any_path_works_and_only_cache_and_output_are_written(tmp_path):
     (specimen.folder / "wrapper.c").rename(specimen.folder / f"-{AWKWARD}|.c")
     before = set(checkout.rglob("*"))
 
-    for platform in ("qemu-rv32", "ibex"):
-        result = benchmarks(
-            *("--all", "-p", platform, "--out", home / "out"),
-            cwd=checkout,
-            script=checkout / SCRIPT.name,
-            LWCBENCH_CACHE=home / "cache",
-            PYTHONDONTWRITEBYTECODE=1,
-        )
-        assert "[bold]" in succeeded(result)
+    result = benchmarks(
+        *("--all", "-p", platform, "--out", home / "out"),
+        cwd=checkout,
+        script=checkout / SCRIPT.name,
+        LWCBENCH_CACHE=home / "cache",
+        PYTHONDONTWRITEBYTECODE=1,
+    )
+    assert "[bold]" in succeeded(result)
     assert {r.subject.implementation for r in store.load([home / "out"])} == {specimen.name}
     assert set(checkout.rglob("*")) == before
 

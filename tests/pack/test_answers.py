@@ -4,18 +4,14 @@ import hashlib
 import random
 from dataclasses import replace
 
+import pytest
+
 from lwcbench.breakdown.permutations import check_answer
 from lwcbench.kat.checksums import BIG, SMALL, compute_checksum, expected_checksum
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import officials
 from lwcbench.operations import Operation
-from tests.support.targets import (
-    PACK,
-    each_directory,
-    each_directory_and_machine,
-    needs_rtl,
-    running,
-)
+from tests.support.targets import each_directory_and_machine, needs_rtl, running, sample
 
 SAMPLE_FRACTION = 0.025
 
@@ -36,11 +32,11 @@ def test_regenerates_the_whole_kat_file(implementation, machine):
     assert vectors.is_kat(kat)
 
 
-@each_directory(list(filter(needs_rtl, PACK)))
+@pytest.mark.parametrize("implementation", list(filter(needs_rtl, sample())), ids=str)
 def test_regenerates_a_sample_of_the_kat_file_on_rtl(implementation):
     """The test above shows that the records of `ref` are the published ones."""
 
-    def sample(directory):
+    def some_records(directory):
         rng = random.Random(str(implementation))
         first_byte = published(implementation).first_byte
         with running(directory) as target:
@@ -48,9 +44,9 @@ def test_regenerates_a_sample_of_the_kat_file_on_rtl(implementation):
                 directory.operation, target, first_byte, lambda *_: rng.random() < SAMPLE_FRACTION
             )
 
-    expected = sample(replace(implementation, name="ref"))
+    expected = some_records(replace(implementation, name="ref"))
     assert expected.count("Count") > 10
-    assert sample(implementation) == expected
+    assert some_records(implementation) == expected
 
 
 @each_directory_and_machine(slow_on_rtl=False)

@@ -4,21 +4,19 @@ import pytest
 
 from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
 from tests.support.checking import assert_promises
+from tests.support.sampling import case, code_and_parameters_of, code_of, cover, kind_of
 from tests.support.sanitizers import sanitized
 from tests.support.targets import PORTABLE, TEST_PLATFORMS, Machine, running
 
 BIG_ENDIAN = str(TEST_PLATFORMS / "linux-s390x")
-# Between them: every mode, both byte orders of a lane, both rates, and the key of 160 bits.
-SAMPLE = {"asconaead128", "ascon80pqv12", "isapa128av20", "asconxofav12", "asconcxof128"}
 
-each_portable_directory = pytest.mark.parametrize(
-    "implementation",
-    [
-        pytest.param(each, marks=[] if each.primitive in SAMPLE else [pytest.mark.full])
-        for each in PORTABLE
-    ],
-    ids=str,
-)
+
+def each_portable_directory(variable, *samples):
+    """Each sample is a value of the variable, and the directories that `make test` gives it."""
+    runs = [
+        case(value, each, quick=each in chosen) for value, chosen in samples for each in PORTABLE
+    ]
+    return pytest.mark.parametrize((variable, "implementation"), runs, ids=str)
 
 
 def check(implementation, target):
@@ -26,21 +24,18 @@ def check(implementation, target):
     assert_promises(implementation, target)
 
 
-def test_the_sample_is_in_the_pack():
-    assert {each.primitive for each in PORTABLE} >= SAMPLE
-
-
-@each_portable_directory
-@pytest.mark.parametrize(
-    "machine", [Machine(BIG_ENDIAN), Machine("host"), Machine("host", "clang")], ids=str
+@each_portable_directory(
+    "machine",
+    (Machine(BIG_ENDIAN), cover(PORTABLE, code_and_parameters_of)),
+    (Machine("host"), cover(PORTABLE, kind_of)),
+    (Machine("host", "clang"), cover(PORTABLE, kind_of)),
 )
 def test_passes_on_other_machines(implementation, machine):
     with running(implementation, *machine) as target:
         check(implementation, target)
 
 
-@each_portable_directory
-@pytest.mark.parametrize("compiler", ["clang", pytest.param("gcc", marks=pytest.mark.full)])
+@each_portable_directory("compiler", ("clang", cover(PORTABLE, code_of)), ("gcc", []))
 def test_passes_under_the_sanitizers(implementation, compiler):
     with sanitized(implementation, compiler) as target:
         check(implementation, target)

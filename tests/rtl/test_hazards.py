@@ -14,6 +14,7 @@ from lwcbench.platforms import find_platform, load_platform
 from lwcbench.support.paths import data_root
 from lwcbench.wire.target import Call
 from tests.rtl import programs
+from tests.support.sampling import case
 from tests.support.specimens import HASH_REF, bare_hash
 from tests.support.targets import PACK, running
 
@@ -60,32 +61,27 @@ def variant(folder, runner_keys):
     return Bench(load_platform(folder), BuildOptions())
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [case(seed, quick=seed < 2) for seed in range(8)])
 def test_random_sequences_match_software(tmp_path, seed):
     assert disagreements(lenient_bench(ACCELERATED), tmp_path, seed) == []
 
 
-@pytest.mark.parametrize(
-    "rounds", [*(pytest.param(n, marks=pytest.mark.full) for n in (2, 3, 5, 6)), 4]
-)
+@pytest.mark.full
+@pytest.mark.parametrize("rounds", range(2, 7))
 def test_so_they_do_with_several_rounds_a_cycle(tmp_path, rounds):
     bench = variant(tmp_path / "wide", f"defines = {{ ASCONP_ROUNDS_PER_CYCLE = {rounds} }}")
     assert [disagreements(bench, tmp_path, seed) for seed in range(2)] == [[], []]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("connection", "broken"),
     [
         (".load_is_late_i(regfile_we_wb_i & ~wb_ready_i)", ".load_is_late_i('0)"),
-        *(
-            pytest.param(*pair, marks=pytest.mark.full)
-            for pair in (
-                (".load_in_execute_i(regfile_we_ex_o)", ".load_in_execute_i('0)"),
-                (".reads_rs1_i(rega_used_dec)", ".reads_rs1_i('0)"),
-                (".reads_rs2_i(regb_used_dec)", ".reads_rs2_i('0)"),
-                (".leaves_decode_i(minstret)", ".leaves_decode_i(instr_valid_i & id_valid_o)"),
-            )
-        ),
+        (".load_in_execute_i(regfile_we_ex_o)", ".load_in_execute_i('0)"),
+        (".reads_rs1_i(rega_used_dec)", ".reads_rs1_i('0)"),
+        (".reads_rs2_i(regb_used_dec)", ".reads_rs2_i('0)"),
+        (".leaves_decode_i(minstret)", ".leaves_decode_i(instr_valid_i & id_valid_o)"),
     ],
     ids=lambda text: text.partition("(")[0],
 )

@@ -9,7 +9,7 @@ from lwcbench.measuring.workloads import HashWorkload
 from lwcbench.operations import Function
 from lwcbench.wire.target import Call
 from tests.support.specimens import bare_hash, wrapped_hash
-from tests.support.targets import NEON_MACHINES, PACK, THUMB, bench_for, running
+from tests.support.targets import NEON_MACHINES, PACK, THUMB, Machine, bench_for, running
 
 each_machine = pytest.mark.parametrize("machine", NEON_MACHINES, ids=str)
 
@@ -97,7 +97,7 @@ def test_a_stack_overflow_traps(tmp_path, platform):
         target.call(Call(Function.HASH, 0, 0, 0)).get()
 
 
-@pytest.mark.parametrize(("machine", "thumb"), [(NEON_MACHINES[0], 0), (THUMB, 1)], ids=str)
+@pytest.mark.parametrize(("machine", "thumb"), [(Machine(THUMB.platform), 0), (THUMB, 1)], ids=str)
 def test_neon_code_is_built_in_the_mode_asked_for(machine, thumb):
     implementation = next(each for each in PACK if "neon" in each.manifest.requires)
     with bench_for(*machine).builder.build(implementation).elf.open("rb") as file:

@@ -10,13 +10,13 @@ import pytest
 from lwcbench.bench import Bench
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import discover
-from lwcbench.platforms import find_platform
+from lwcbench.platforms import DEFAULT_PLATFORM, Kind, all_platforms, find_platform
+from tests.support.sampling import case, code_and_parameters_of, cover
 
 PACK = discover()
 PORTABLE = [implementation for implementation in PACK if not implementation.manifest.requires]
 TEST_PLATFORMS = Path(__file__).parent.parent / "platforms"
-QUICKEST_FIRST = ("qemu-rv32", "qemu-aarch64", "qemu-arm")
-ACCELERATED = ("ibex-ise", "cv32e40p-asconp")
+SIMULATORS = [platform for platform in all_platforms() if platform.kind.repeats_exactly]
 
 
 class Machine(NamedTuple):
@@ -31,30 +31,30 @@ class Machine(NamedTuple):
 
 
 THUMB = Machine("qemu-arm", cflags=("-mthumb",))
-NEON_MACHINES = (Machine("qemu-arm"), THUMB, Machine("qemu-aarch64"))
-
-
-def each_directory(implementations=PACK):
-    return pytest.mark.parametrize("implementation", implementations, ids=str)
+NEON_MACHINES = (*(Machine(each.name) for each in SIMULATORS if "neon" in each.features), THUMB)
 
 
 def needs_rtl(implementation):
-    return quickest_platform(implementation) in ACCELERATED
+    return _quickest(implementation.manifest.requires).kind is Kind.RTL_CYCLES
+
+
+@cache
+def sample():
+    """`make test` runs fewer checks on RTL, so RTL gets only the code that no emulator runs."""
+    emulated = cover([each for each in PACK if not needs_rtl(each)], code_and_parameters_of)
+    seen = set().union(*map(code_and_parameters_of, emulated))
+    return emulated + cover(PACK, lambda each: code_and_parameters_of(each) - seen)
 
 
 def each_directory_and_machine(slow_on_rtl=True):
-    """NEON code is three programs in one source, so it runs as each."""
+    """`make test` takes the sample. NEON code is three programs in one source, and runs as each."""
     runs = [
-        pytest.param(
-            implementation,
-            machine,
-            marks=[pytest.mark.full] if slow_on_rtl and needs_rtl(implementation) else [],
-        )
-        for implementation in PACK
+        case(each, machine, quick=each in sample() and not (slow_on_rtl and needs_rtl(each)))
+        for each in PACK
         for machine in (
             NEON_MACHINES
-            if "neon" in implementation.manifest.requires
-            else [Machine(quickest_platform(implementation))]
+            if "neon" in each.manifest.requires
+            else [Machine(quickest_platform(each))]
         )
     ]
     return pytest.mark.parametrize(("implementation", "machine"), runs, ids=str)
@@ -67,13 +67,7 @@ def bench_for(platform_name, compiler="gcc", cflags=()):
 
 
 def quickest_platform(implementation):
-    able = [
-        name
-        for name in QUICKEST_FIRST + ACCELERATED
-        if not implementation.lacks_on(_platform(name))
-    ]
-    assert able, f"no platform can run {implementation}"
-    return able[0]
+    return _quickest(implementation.manifest.requires).name
 
 
 @contextmanager
@@ -83,4 +77,10 @@ def running(implementation, platform_name=None, compiler="gcc", cflags=()):
         yield target
 
 
-_platform = cache(find_platform)
+@cache
+def _quickest(requires):
+    """An emulator before RTL, and then the most like the default platform, as specimens expect."""
+    usual = find_platform(DEFAULT_PLATFORM).features
+    able = [platform for platform in SIMULATORS if requires <= platform.features]
+    assert able, f"no platform has {sorted(requires)}"
+    return min(able, key=lambda each: (each.kind is Kind.RTL_CYCLES, len(usual - each.features)))

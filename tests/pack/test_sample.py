@@ -1,0 +1,20 @@
+"""The sample that `make test` runs leaves no source, primitive or back end out."""
+
+from lwcbench.support.files import read_folder
+from lwcbench.support.paths import data_root
+from tests.support.sampling import cover, sources_of
+from tests.support.targets import PACK, sample
+
+
+def test_every_file_of_src_is_in_a_sampled_directory():
+    sampled = {source for each in sample() for source in sources_of(each)}
+    assert sampled == read_folder(data_root() / "src", "src/").keys()
+
+
+def test_every_primitive_and_back_end_is_sampled():
+    assert {each.folder.parent for each in sample()} == {each.folder.parent for each in PACK}
+    assert {each.name for each in sample()} == {each.name for each in PACK}
+
+
+def test_a_cover_takes_only_what_adds_a_trait():
+    assert cover(["a", "abc", "cba", "bc", "cd"], set) == ["abc", "cd"]

@@ -1,0 +1,52 @@
+"""Chooses what `make test` runs. The rest is marked `full`."""
+
+import re
+from functools import cache
+
+import pytest
+
+BANNER = re.compile(r"Generated from (src/\S+)\. Do not edit")
+
+
+@cache
+def sources_of(implementation):
+    """The files of src/ that the directory is made of, as its banners name them."""
+    texts = (path.read_text() for path in implementation.folder.iterdir())
+    return frozenset(found[1] for text in texts if (found := BANNER.search(text)))
+
+
+def code_of(implementation):
+    return {*sources_of(implementation), ("back end", implementation.name)}
+
+
+def code_and_parameters_of(implementation):
+    """A primitive's parameters steer the `#if`s of the sources."""
+    return code_of(implementation) | {(implementation.operation, implementation.primitive)}
+
+
+def kind_of(implementation):
+    return {
+        ("back end", implementation.name),
+        ("family", implementation.manifest.family),
+        ("operation", implementation.operation),
+    }
+
+
+def cover(candidates, traits_of):
+    """A few candidates that have all the traits between them. Of equals, the first is taken."""
+    traits = {each: traits_of(each) for each in candidates}
+    missing, chosen = set().union(*traits.values()), []
+    while missing:
+        chosen.append(max(traits, key=lambda each: len(traits[each] & missing)))
+        missing -= traits[chosen[-1]]
+    return chosen
+
+
+def case(*values, quick):
+    return pytest.param(*values, marks=[] if quick else [pytest.mark.full])
+
+
+def sampled(candidates, traits_of):
+    """Parameters for all the candidates, of which `make test` takes a cover."""
+    chosen = cover(candidates, traits_of)
+    return [case(each, quick=each in chosen) for each in candidates]
