@@ -1,6 +1,16 @@
 """Every primitive and back end. A back end serves the primitives of its own family."""
 
-from codegen import backends, primitives, sparkle, xoodoo
+from importlib import import_module
 
-PRIMITIVES = (*primitives.PRIMITIVES, *sparkle.PRIMITIVES, *xoodoo.PRIMITIVES)
-BACKENDS = (*backends.BACKENDS, *sparkle.BACKENDS, *xoodoo.BACKENDS)
+from codegen.backends import Backend
+from codegen.primitives import Primitive
+
+FAMILIES = (
+    "ascon",
+    "sparkle",
+    "xoodoo",
+)
+
+_MODULES = [import_module(f"codegen.families.{name}") for name in FAMILIES]
+PRIMITIVES: tuple[Primitive, ...] = tuple(each for module in _MODULES for each in module.PRIMITIVES)
+BACKENDS: tuple[Backend, ...] = tuple(each for module in _MODULES for each in module.BACKENDS)

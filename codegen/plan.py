@@ -1,15 +1,17 @@
 """Plans every generated file in memory, for writing and for checking alike."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path, PurePosixPath
+
+import tomli_w
 
 from codegen.backends import Backend
 from codegen.catalogue import BACKENDS, PRIMITIVES
 from codegen.encodings import assembler_defines, verilog_package
 from codegen.modes import Defines
 from codegen.primitives import Primitive
+from lwcbench.building.sources import SOURCE_SUFFIXES
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -26,7 +28,7 @@ def _banner(origin: str) -> str:
     return f"/* Generated from {origin}. Do not edit. */\n"
 
 
-def _header(defines: Defines, origin: str = "codegen/primitives.py") -> str:
+def _header(defines: Defines, origin: str) -> str:
     # No include guard: SUPERCOP pastes api.h into a header of its own, where one would hide it.
     body = _lines(f"#define {name} {value}" for name, value in defines.items())
     return _banner(origin) + body
@@ -42,22 +44,23 @@ def _primitive_files(primitive: Primitive) -> dict[str, str]:
 
 
 def _manifest(primitive: Primitive, backend: Backend) -> str:
-    """What the bench needs to know, where that is not its default."""
+    """What the bench needs to know, less what is empty."""
     mode = primitive.mode
     permute = ("crypto_permute",) if mode.permutations else ()
+    main, *others = backend.sources(mode)
     settings = {
+        "family": primitive.family,
+        "rate": primitive.rate,
+        "constant_time": backend.constant_time,
         "requires": backend.requires,
         "suits": backend.suits,
         "opt": backend.opt,
+        "main_source": main if any(name.endswith(SOURCE_SUFFIXES) for name in others) else None,
         "extra_entry_points": mode.extra_entry_points + permute,
+        "headline": primitive.headline and backend.headline,
+        "permutations": [asdict(permutation) for permutation in mode.permutations],
     }
-    lines = [f"{key} = {json.dumps(value)}" for key, value in settings.items() if value]
-    if not (primitive.headline and backend.headline):
-        lines.append("headline = false")
-    for permutation in mode.permutations:
-        lines += ["", "[[permutations]]"]
-        lines += [f"{key} = {json.dumps(value)}" for key, value in asdict(permutation).items()]
-    return _lines(lines)
+    return tomli_w.dumps({key: value for key, value in settings.items() if value or value is False})
 
 
 def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, str]:
@@ -65,17 +68,18 @@ def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, s
         name: _banner(f"src/{source}") + (ROOT / "src" / source).read_text(encoding="utf-8")
         for name, source in backend.sources(primitive.mode).items()
     }
-    files["api.h"] = _header(primitive.mode.api())
+    catalogue = f"codegen/families/{primitive.family}.py"
+    files["api.h"] = _header(primitive.mode.api(), catalogue)
     if params := primitive.mode.params():
-        files["params.h"] = _header(params)
+        files["params.h"] = _header(params, catalogue)
     if backend.uses_custom_instructions:
         files["encodings.h"] = _header(assembler_defines(), ENCODINGS)
-    files["goal-constbranch"] = "No branch depends on a secret, the verdict on a tag aside.\n"
-    files["goal-constindex"] = "No address depends on a secret.\n"
+    if backend.constant_time:
+        files["goal-constbranch"] = "No branch depends on a secret, the verdict on a tag aside.\n"
+        files["goal-constindex"] = "No address depends on a secret.\n"
     if backend.architectures:
         files["architectures"] = _lines(backend.architectures)
-    if manifest := _manifest(primitive, backend):
-        files["lwcbench.toml"] = manifest
+    files["lwcbench.toml"] = _manifest(primitive, backend)
     return files
 
 

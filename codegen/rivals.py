@@ -1,4 +1,4 @@
-"""What the families with a state of twelve words share: fixed modes, and three back ends."""
+"""What the families on 32-bit words share: fixed modes, and back ends on `src/common/`."""
 
 import struct
 from collections.abc import Callable
@@ -8,7 +8,6 @@ from typing import ClassVar
 from codegen.backends import REF_AEAD, RV32_AEAD, RV32_IN_REGISTERS, Backend, Layout
 from codegen.modes import Defines, Permutation
 
-STATE = struct.Struct("<12I")
 WORD_MASK = 0xFFFFFFFF
 
 
@@ -36,37 +35,50 @@ def rotate_right(word: int, amount: int) -> int:
 
 
 def describe(
-    name: str, permute: Callable[[list[int], int], list[int]], rounds: int, rate: int
+    name: str,
+    permute: Callable[[list[int], int], list[int]],
+    rounds: int,
+    rate: int,
+    words: int = 12,
 ) -> Permutation:
-    twice = permute(permute(list(STATE.unpack(bytes(range(STATE.size)))), rounds), rounds)
-    answer = STATE.pack(*twice)[:16].hex()
-    return Permutation(name=name, rounds=rounds, rate=rate, state_bytes=STATE.size, answer=answer)
+    state = struct.Struct(f"<{words}I")
+    twice = permute(permute(list(state.unpack(bytes(range(state.size)))), rounds), rounds)
+    answer = state.pack(*twice)[:16].hex()
+    return Permutation(name=name, rounds=rounds, rate=rate, state_bytes=state.size, answer=answer)
 
 
-def backends(
-    family: str, cipher: str, c_files: tuple[str, ...] = (), rv32_files: tuple[str, ...] = ()
-) -> tuple[Backend, ...]:
-    """`cipher` is the stem of the AEAD's source."""
-    shared_c = ("secrets.h", "byte_state.h", "byte_state_permute.h")
-    shared_rv32 = ("kernel.inc", "blocks.inc", "bare_permutation.inc")
-    reference = Backend(
+def reference(
+    family: str, cipher: str, files: tuple[str, ...] = (), *, constant_time: bool
+) -> Backend:
+    """C on a state of any size. `cipher` is the stem of the AEAD's source."""
+    shared = ("secrets.h", "byte_state.h", "byte_state_permute.h")
+    return Backend(
         name="ref",
         family=family,
         headline=False,
+        constant_time=constant_time,
         mode_file=f"{family}/ref/{{mode}}.c",
-        files=(f"{family}/ref/permutation.h", *c_files, *(f"common/{name}" for name in shared_c)),
+        files=(f"{family}/ref/permutation.h", *files, *(f"common/{name}" for name in shared)),
         mode_extras={cipher: REF_AEAD},
     )
-    assembly = (
+
+
+def in_registers(
+    family: str, cipher: str, files: tuple[str, ...] = (), *, constant_time: bool
+) -> tuple[Backend, ...]:
+    """RV32 assembly, with and without Zbb, on a state that fits in s0-s11."""
+    shared = ("kernel.inc", "blocks.inc", "bare_permutation.inc")
+    return tuple(
         Backend(
             name=name,
             family=family,
+            constant_time=constant_time,
             mode_file=f"{family}/rv32/{{mode}}.S",
             files=(
                 f"{family}/rv32/permutation.inc",
-                *rv32_files,
+                *files,
                 *RV32_IN_REGISTERS,
-                *(f"common/rv32/wide/{name}" for name in shared_rv32),
+                *(f"common/rv32/wide/{name}" for name in shared),
             ),
             mode_extras={cipher: RV32_AEAD},
             layouts=(Layout(files={"word_rotate.inc": f"common/rv32/rotate/{rotate}.inc"}),),
@@ -78,4 +90,18 @@ def backends(
             ("rv32_zbb_asm", "zbb", ("zbb",)),
         )
     )
-    return (reference, *assembly)
+
+
+def backends(
+    family: str,
+    cipher: str,
+    c_files: tuple[str, ...] = (),
+    rv32_files: tuple[str, ...] = (),
+    *,
+    constant_time: bool = False,
+) -> tuple[Backend, ...]:
+    """All three, for a family that has them."""
+    return (
+        reference(family, cipher, c_files, constant_time=constant_time),
+        *in_registers(family, cipher, rv32_files, constant_time=constant_time),
+    )

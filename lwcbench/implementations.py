@@ -51,6 +51,8 @@ class Manifest(StrictModel):
     requires: frozenset[str] = frozenset()
     opt: Opt | None = None
     """Overrides --opt."""
+    main_source: str | None = None
+    """Of several source files, the one that holds the mode."""
     extra_entry_points: tuple[Literal["crypto_xof", "crypto_permute"], ...] = ()
     """Functions beyond the operation's own, which the code size leaves out."""
     permutations: tuple[Permutation, ...] = ()

@@ -9,6 +9,9 @@ from pkgutil import resolve_name
 from types import ModuleType
 
 MOVED_MODULES = {
+    "codegen.permutation": "codegen.families.ascon",
+    "codegen.sparkle": "codegen.families.sparkle",
+    "codegen.xoodoo": "codegen.families.xoodoo",
     "lwcbench.breakdown_tables": "lwcbench.reports.breakdown",
     "lwcbench.build_failures": "lwcbench.building.failures",
     "lwcbench.builds": "lwcbench.building.ninja",
@@ -49,6 +52,14 @@ MOVED_MODULES = {
 }
 # By today's name of a module: the names that it no longer defines, and where each is now.
 MOVED_NAMES = {
+    "codegen.backends": {
+        name: f"codegen.families.ascon:{name}"
+        for name in ("BACKENDS", "c_layout", "rv32_assembly", "rv32_interleaved")
+    },
+    "codegen.modes": {name: f"codegen.families.ascon:{name}" for name in ("Aead", "Hash", "Isap")},
+    "codegen.primitives": {
+        name: f"codegen.families.ascon:{name}" for name in ("ISAP_DESIGNERS", "PRIMITIVES")
+    },
     "lwcbench.checks.subjects": {"Subject": "lwcbench.checks.subjects:Examinee"},
     "lwcbench.checks.suites": {"LENGTHS": "lwcbench.checks.suites:CHECKED_LENGTHS"},
     "lwcbench.checks.trials": {"Result": "lwcbench.checks.trials:Observation"},

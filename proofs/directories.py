@@ -14,7 +14,7 @@ from proofs.modes import MODES
 from proofs.program import Program
 from proofs.solver import Solver
 
-FAMILIES = ("ascon", "isap")
+FAMILY = "ascon"
 # Its toolchain takes every extension. The custom instructions need no flag, and nothing is run.
 PLATFORM = "ibex"
 
@@ -23,8 +23,14 @@ def rv32_directories(trees: Sequence[Path] = ()) -> list[Implementation]:
     return [
         each
         for each in discover(trees)
-        if each.primitive.startswith(FAMILIES) and "rv32i" in each.manifest.requires
+        if _is_of_our_family(each) and "rv32i" in each.manifest.requires
     ]
+
+
+def _is_of_our_family(directory: Implementation) -> bool:
+    """The manifest of a copy from an earlier release names no family."""
+    family = directory.manifest.family
+    return family == FAMILY if family else directory.primitive in MODES
 
 
 @cache

@@ -5,19 +5,21 @@ from pathlib import Path
 from lwcbench.errors import BenchError
 from lwcbench.exports.destinations import Files, install
 from lwcbench.exports.pack import AUTHOR, exported
+from lwcbench.kat.official import all_officials
 from lwcbench.support.files import read_folder
 
 KIND = "ascon-c"
 LANDMARKS = ("CMakeLists.txt", "tests/genkat_aead.c")
-# The harness of its SP 800-232 tree names KAT files by this constant.
-VARIANTS = {"asconaead128": 1, "asconhash256": 2, "asconxof128": 3, "asconcxof128": 4}
+# Its harness tests the Ascon submission, and not ISAP.
+PRIMITIVES = [each for _, each in all_officials() if each.nist_submission == "ascon"]
+VARIANTS = {each.primitive: each.ascon_c_variant for each in PRIMITIVES if each.ascon_c_variant}
 
 
 def export(destination: Path) -> str:
     chosen = [
         each
         for each in exported()
-        if each.primitive.startswith("ascon")
+        if each.primitive in {official.primitive for official in PRIMITIVES}
         and (destination / each.operation / each.primitive).is_dir()
     ]
     lacking = [name for name in LANDMARKS if not (destination / name).is_file()]

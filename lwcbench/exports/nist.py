@@ -1,22 +1,24 @@
 """NIST LWC packages: <submission>/Implementations/<operation>/<variant>/, with KAT files."""
 
-import re
+import tomllib
 from pathlib import Path, PurePosixPath
 
+import tomli_w
+
 from lwcbench.bench import Bench
+from lwcbench.building.sources import Sources
 from lwcbench.building.toolchain import BuildOptions
-from lwcbench.errors import WrongAnswerError
+from lwcbench.errors import BenchError, WrongAnswerError
 from lwcbench.exports.destinations import Files, install, require_own_folder
 from lwcbench.exports.pack import exported
 from lwcbench.implementations import Implementation
 from lwcbench.kat.generate import generate_kat
-from lwcbench.kat.official import NIST_NAMES, officials
-from lwcbench.operations import Operation
+from lwcbench.kat.official import NIST_NAMES, all_officials, officials
 from lwcbench.platforms import find_platform
 from lwcbench.support.files import read_folder
 
 KIND = "nist"
-SUBMISSIONS = {"ascon": "ascon", "isap": "isap", "esch|schwaemm": "sparkle", "xoodyak": "xoodyak"}
+SUBMISSIONS = {each.primitive: each.nist_submission for _, each in all_officials()}
 VARIANT_NAMES = {(operation, ours): theirs for (operation, theirs), ours in NIST_NAMES.items()}
 
 
@@ -25,31 +27,38 @@ def export(destination: Path) -> str:
     bench = Bench(find_platform("host"), BuildOptions())
     files: Files = {}
     for each in exported():
-        submission = next(
-            to for start, to in SUBMISSIONS.items() if re.match(start, each.primitive)
-        )
+        submission = SUBMISSIONS.get(each.primitive) or each.manifest.family
         name = VARIANT_NAMES.get((each.operation, each.primitive), each.primitive)
         variant = f"{submission}/Implementations/{each.operation}/{name}"
         folder = "ref" if each.name == "ref" else f"add_{each.name}"
-        for file_name, contents in read_folder(each.folder).items():
-            files[f"{variant}/{folder}/{_nist_name(file_name, each.operation)}"] = contents
+        files |= {f"{variant}/{folder}/{n}": text for n, text in _nist_files(each).items()}
         if each.name == "ref":
             kat_name, kat = _generate_kat(bench, each)
             files[f"{variant}/{kat_name}"] = kat.encode()
     return f"{install(destination, KIND, files)} files changed in {destination}."
 
 
-def _nist_name(name: str, operation: Operation) -> str:
-    """A directory has one source file, which NIST calls encrypt or hash."""
-    suffix = PurePosixPath(name).suffix
-    stem = "encrypt" if operation is Operation.AEAD else "hash"
-    return stem + suffix if suffix in (".c", ".S") else name
+def _nist_files(directory: Implementation) -> Files:
+    """Its main source takes NIST's name for it, unless another source has that."""
+    files = read_folder(directory.folder)
+    sources = [PurePosixPath(name) for name in Sources(files).to_compile()]
+    main = PurePosixPath(directory.manifest.main_source or sources[0])
+    stem = directory.operation.facts.nist_stem
+    if all(source.stem != stem for source in sources):
+        files[stem + main.suffix] = files.pop(main.name)
+        if directory.manifest.main_source:
+            manifest = tomllib.loads(files["lwcbench.toml"].decode())
+            manifest["main_source"] = stem + main.suffix
+            files["lwcbench.toml"] = tomli_w.dumps(manifest).encode()
+    return files
 
 
 def _generate_kat(bench: Bench, reference: Implementation) -> tuple[str, str]:
-    official = officials(reference.operation)[reference.primitive]
+    official = officials(reference.operation).get(reference.primitive)
+    if not (official and official.kat_name):
+        raise BenchError(f"no published KAT of {reference.primitive} is known; nothing was changed")
     with bench.connect(bench.builder.build(reference)) as target:
         kat = generate_kat(reference.operation, target, official.first_byte)
-    if not (official.kat_name and official.is_kat(kat)):
+    if not official.is_kat(kat):
         raise WrongAnswerError(f"{reference} did not give the published KAT; nothing was changed")
     return official.kat_name, kat

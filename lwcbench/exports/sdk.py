@@ -8,22 +8,15 @@ from pathlib import Path, PurePosixPath
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from lwcbench.exports.destinations import Files, install, require_own_folder
+from lwcbench.exports.sdk_kernels import SDK_KERNELS
 from lwcbench.implementations import Implementation, discover
-from lwcbench.operations import Operation
+from lwcbench.operations import Function, Operation
 from lwcbench.support.files import read_folder
 from lwcbench.support.paths import data_root
 
 KIND = "sdk"
-# Back ends, and the folder under kernels/ that each shares with those written on the same files.
-KERNELS = {
-    "rv32imac_asm": "rv32",
-    "rv32_zbb_asm": "rv32",
-    "rv32_zbkb_asm": "rv32",
-    "rv32imac_small": "rv32_small",
-    "opt32": "c",
-    "opt64": "c",
-    "ref": "ref",
-}
+FAMILY = "ascon"
+KERNELS = {kernel.backend: kernel.folder for kernel in SDK_KERNELS}
 PARAMETER_FILES = ("api.h", "params.h")
 # As includes, lest a build system that globs should compile them.
 MODE_SUFFIXES = {".c": "_mode.h", ".S": "_mode.inc"}
@@ -51,7 +44,7 @@ class Unit:
 
     @property
     def is_aead(self) -> bool:
-        return self.operation is Operation.AEAD
+        return self.operation.facts.producer is Function.ENCRYPT
 
     @property
     def key_bytes(self) -> str:
@@ -63,7 +56,7 @@ class Unit:
 
     @property
     def customized(self) -> bool:
-        return self.operation is Operation.CXOF
+        return self.operation.facts.producer is Function.CXOF
 
 
 @dataclass(frozen=True)
@@ -81,9 +74,7 @@ def export(destination: Path) -> str:
 def library() -> Library:
     root = data_root()
     directories = [
-        each
-        for each in discover()
-        if each.name in KERNELS and each.primitive.startswith(("ascon", "isap"))
+        each for each in discover() if each.name in KERNELS and each.manifest.family == FAMILY
     ]
     files, macros = _share_kernel_files(directories)
     units = [_unit(each, macros[each.primitive]) for each in directories if each.name == "ref"]
@@ -97,7 +88,8 @@ def library() -> Library:
         line_statement_prefix="%%",
     )
     texts = {
-        "include/lwc_ascon.h": templates.get_template("include/lwc_ascon.h.j2").render(units=units)
+        path: templates.get_template(f"{path}.j2").render(units=units, kernels=SDK_KERNELS)
+        for path in ("include/lwc_ascon.h", "src/kernels/choice.h")
     }
     for unit in units:
         paths = {
@@ -111,10 +103,10 @@ def library() -> Library:
     for path, contents in read_folder(root / "sdk").items():
         if not path.endswith(".j2") and not path.startswith("adapters/"):
             files[path] = contents
-    for operation in Operation:
+    for operation in {unit.operation for unit in units}:
         prototypes = (root / "firmware/include" / f"{operation}.h").read_bytes()
         files[f"src/kernels/supercop/{operation}.h"] = prototypes
-        for folder in ("c", "ref"):
+        for folder in {kernel.folder for kernel in SDK_KERNELS if not kernel.assembly}:
             files[f"src/kernels/{folder}/{operation}.h"] = b'#include "../entry_points.h"\n'
     files["LICENSE"] = (root / "LICENSE").read_bytes()
     return Library(units, files)

@@ -1,24 +1,21 @@
 """The firmware library behind SUPERCOP's interface: directories that the bench can measure."""
 
-import json
 import tempfile
 from pathlib import Path
 
+import tomli_w
+
 from lwcbench.exports.destinations import Files
 from lwcbench.exports.sdk import Unit, library
+from lwcbench.exports.sdk_kernels import SDK_KERNELS
 from lwcbench.implementations import Implementation
 from lwcbench.support.files import digest
 from lwcbench.support.paths import cache_root, data_root
 
 ORIGIN = "sdk"
 # The name in a directory's name, the pack's directory with the same needs, and the switches.
-KERNELS = (
-    ("rv32imac_asm", "rv32imac_asm", ()),
-    ("rv32_zbb_asm", "rv32_zbb_asm", ()),
-    ("rv32_zbkb_asm", "rv32_zbkb_asm", ()),
-    ("rv32imac_small", "rv32imac_small", ("LWC_ASCON_SMALL",)),
-    ("c", "opt32", ("LWC_ASCON_PORTABLE",)),
-    ("ref", "ref", ("LWC_ASCON_PORTABLE", "LWC_ASCON_SMALL")),
+KERNELS = tuple(
+    (each.measured_as, each.backend, each.switches) for each in SDK_KERNELS if each.measured_as
 )
 
 
@@ -47,11 +44,12 @@ def _directory(unit: Unit, adapter: str, model: str, switches: tuple[str, ...]) 
 
     pack = Implementation(data_root(), unit.operation, unit.primitive, model)
     settings = {
+        "rate": pack.manifest.rate,
         "requires": sorted(pack.manifest.requires),
         "opt": pack.manifest.opt,
         "extra_entry_points": ["crypto_xof"] * unit.extendable,
     }
-    manifest = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items() if value)
+    manifest = tomli_w.dumps({key: value for key, value in settings.items() if value})
     stream = [] if unit.expanded else [f"library/src/lwc_ascon_{unit.mode}.c"]
     return {
         "api.h": (pack.folder / "api.h").read_bytes(),

@@ -9,7 +9,7 @@ from pathlib import Path
 from lwcbench.errors import BenchError
 from lwcbench.exports.destinations import Files, install, read_receipt
 from lwcbench.exports.pack import AUTHOR, exported
-from lwcbench.operations import Operation
+from lwcbench.kat.official import all_officials
 from lwcbench.support.files import read_folder, write_atomically
 from lwcbench.support.paths import data_root
 
@@ -17,8 +17,12 @@ KIND = "supercop"
 TARBALL_SUFFIXES = (".tar.gz", ".tgz")
 IMPLEMENTORS = b"The lwcbench project\n"
 PRIMITIVE_FILES = ("checksumsmall", "checksumbig", "description", "designers")
-# Those that SUPERCOP 20260330 lacks. A tarball leaves the files of the others alone.
-NEW_PRIMITIVES = ("asconaead128", "asconhash256", "asconxof128")
+# Those that SUPERCOP lacks. A tarball leaves the files of the others alone.
+NEW_PRIMITIVES = tuple(
+    each.primitive
+    for operation, each in all_officials()
+    if operation.facts.in_supercop and not each.in_supercop
+)
 TARBALL_TIME = 946684800  # 2000-01-01: tar warns of time stamps near 0
 
 
@@ -45,7 +49,7 @@ def _plan() -> tuple[Files, Files]:
     directories: Files = {}
     descriptions: Files = {}
     for each in exported():
-        if each.operation is not Operation.CXOF:  # SUPERCOP has no such operation
+        if each.operation.facts.in_supercop:
             primitive = f"{each.operation}/{each.primitive}"
             folder = f"{primitive}/{AUTHOR}/{each.name}/"
             directories |= read_folder(each.folder, folder) | {

@@ -10,13 +10,20 @@ from lwcbench.operations import Operation
 from lwcbench.support.files import StrictModel, read_toml
 
 DESCRIPTIONS = Path(__file__).parent / "published"
-NIST_NAMES = {(Operation.HASH, "xoodyakround3"): "xoodyakv1"}
 
 
 class Official(StrictModel):
     primitive: str
     edition: str
     """The specification that it follows."""
+    in_supercop: bool = True
+    """Whether SUPERCOP 20260330 has it, and so its checksums and description."""
+    nist_submission: str = ""
+    """The package that holds it in NIST's trees, if that is not named after its family."""
+    nist_name: str = ""
+    """Its name there, if not SUPERCOP's."""
+    ascon_c_variant: int | None = None
+    """The constant by which ascon-c's harness for SP 800-232 names its KAT file."""
     first_answer: str = ""
     """The CT or MD of the KAT file's first record, which tells the file from all others."""
     sha256: dict[str, str]
@@ -53,3 +60,14 @@ def officials(operation: Operation) -> dict[str, Official]:
     """By the name of the primitive."""
     paths = sorted((DESCRIPTIONS / operation).glob("*.toml"))
     return {path.stem: read_toml(path, Official, primitive=path.stem) for path in paths}
+
+
+def all_officials() -> list[tuple[Operation, Official]]:
+    return [(operation, each) for operation in Operation for each in officials(operation).values()]
+
+
+NIST_NAMES = {
+    (operation, each.nist_name): each.primitive
+    for operation, each in all_officials()
+    if each.nist_name
+}

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from codegen.backends import BACKENDS
+from codegen.families.ascon import BACKENDS, PRIMITIVES
 from codegen.plan import plan
-from codegen.primitives import PRIMITIVES
 from codegen.sync import write
 from lwcbench.bench import Bench
 from lwcbench.building.toolchain import BuildOptions
@@ -14,11 +13,13 @@ from lwcbench.implementations import discover
 from lwcbench.kat.checksums import SMALL, compute_checksum
 from lwcbench.platforms import find_platform
 
+QUICK = ("asconaead128", "asconhashav12", "isapa128av20")  # one of each mode
 CASES = [
     pytest.param(
         primitive,
         replace(backend, layouts=(replace(layout, min_rounds_per_conversion=0),)),
         id=f"{primitive.name}/{backend.name}-{number}",
+        marks=[] if primitive.name in QUICK else [pytest.mark.full],
     )
     for primitive in PRIMITIVES
     for backend in BACKENDS

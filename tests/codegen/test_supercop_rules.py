@@ -8,8 +8,9 @@ import pytest
 from elftools.elf.elffile import ELFFile
 
 from codegen.plan import ROOT
+from lwcbench.implementations import discover
 
-DIRECTORIES = sorted(header.parent for header in ROOT.glob("crypto_*/*/*/api.h"))
+PACK = discover()
 HARNESS_NAMES = re.compile(r"try.*|measure.*|crypto_.*\.h|test-.*\.inc|MACROS|PROTOTYPES\.c")
 PREFIX = "namespace_prefix"
 # SUPERCOP's headers rename the entry points, and are not valid assembly.
@@ -18,40 +19,52 @@ RENAMING_HEADER = f"""
 #define crypto_aead_decrypt {PREFIX}_decrypt
 #define crypto_hash {PREFIX}
 #define crypto_cxof {PREFIX}
-extern int only_c_can_include_this;
 """
 SUPERCOP_FLAGS = [
     *("-DSUPERCOP", f"-DCRYPTO_NAMESPACETOP={PREFIX}", f"-DCRYPTO_NAMESPACE(x)={PREFIX}_##x"),
-    *("-O", "-fwrapv", "-fPIC", "-fPIE", "-Wall", "-Werror"),
+    *("-O", "-fwrapv", "-fPIC", "-fPIE", "-Wall", "-Werror", "-ffreestanding"),
 ]
 RV32 = ["riscv64-unknown-elf-gcc", "-mabi=ilp32"]
-COMPILERS = {
-    None: ["gcc"],
-    "riscv32": [*RV32, "-march=rv32imac_zbb_zbkb"],
-    "aarch64": ["aarch64-linux-gnu-gcc"],
-}
 ABSOLUTE_RISCV_RELOCATIONS = {1, 26, 27, 28}  # R_RISCV_32, HI20, LO12_I, LO12_S
 
-each_directory = pytest.mark.parametrize(
-    "directory", DIRECTORIES, ids=lambda path: f"{path.parent.name}/{path.name}"
-)
+
+def extensions(implementation):
+    return sorted(name for name in implementation.manifest.requires if name.startswith("z"))
 
 
-def architecture(directory):
-    listed = directory / "architectures"
-    return listed.read_text().split()[0] if listed.exists() else None
+def compiler_for(implementation):
+    listed = implementation.folder / "architectures"
+    return {
+        None: ["gcc"],
+        "riscv32": [*RV32, "-march=" + "_".join(["rv32imac", *extensions(implementation)])],
+        "aarch64": ["aarch64-linux-gnu-gcc"],
+    }[listed.read_text().split()[0] if listed.exists() else None]
+
+
+def origins(implementation):
+    """The banners, which name the files of src/."""
+    code = implementation.folder.glob("*.*")
+    return frozenset(re.match(".*", path.read_text())[0] for path in code)
+
+
+# One of each set of directories that differ only in their parameters.
+SAMPLE = list({(each.operation, origins(each)): each for each in PACK}.values())
 
 
 def sources(directory):
     return [path.name for path in directory.iterdir() if path.suffix in (".c", ".S")]
 
 
-@each_directory
-def test_layout(directory):
+@pytest.mark.parametrize("implementation", PACK, ids=str)
+def test_layout(implementation):
+    directory = implementation.folder
     files = list(directory.iterdir())
     assert all(path.is_file() and not path.is_symlink() for path in files)
     assert not [path.name for path in files if HARNESS_NAMES.fullmatch(path.name)]
-    assert {"goal-constbranch", "goal-constindex"} <= {path.name for path in files}
+    goals = (
+        {"goal-constbranch", "goal-constindex"} if implementation.manifest.constant_time else set()
+    )
+    assert {path.name for path in directory.glob("goal-*")} == goals
     assert re.fullmatch("[a-z0-9]+", directory.parent.name)
     for name in ("checksumsmall", "checksumbig"):
         assert re.fullmatch("[0-9a-f]{64}\n", (directory.parent / name).read_text())
@@ -59,21 +72,28 @@ def test_layout(directory):
     assert not [path.name for path in files if re.search(r"crypto_\w+_\w+\.h", path.read_text())]
 
 
-@each_directory
-def test_api_h_holds_only_literal_defines(directory):
-    banner, *lines = (directory / "api.h").read_text().splitlines()
-    assert banner.startswith("/*")
+@pytest.mark.parametrize("implementation", PACK, ids=str)
+def test_api_h_names_its_origin_and_holds_only_literal_defines(implementation):
+    banner, *lines = (implementation.folder / "api.h").read_text().splitlines()
+    origin = re.fullmatch(r"/\* Generated from (\S+)\. Do not edit\. \*/", banner)[1]
+    assert f'"{implementation.primitive}"' in (ROOT / origin).read_text()
     assert lines
     assert all(re.fullmatch(r"#define [A-Z_]+ \d+", line) for line in lines)
 
 
-@each_directory
-def test_a_copy_builds_alone_and_exports_only_namespaced_code(directory, tmp_path):
-    copy = shutil.copytree(directory, tmp_path / "compile")
-    (copy / f"{directory.parent.parent.name}.h").write_text(RENAMING_HEADER)
+@pytest.mark.parametrize(
+    "implementation",
+    [pytest.param(each, marks=[] if each in SAMPLE else [pytest.mark.full]) for each in PACK],
+    ids=str,
+)
+def test_a_copy_builds_alone_and_exports_only_namespaced_code(implementation, tmp_path):
+    copy = shutil.copytree(implementation.folder, tmp_path / "compile")
+    header = f"{implementation.operation}.h"
+    (copy / header).write_text(RENAMING_HEADER + (ROOT / "firmware/include" / header).read_text())
     (copy / "crypto_declassify.h").write_text("void crypto_declassify(void *, unsigned long long);")
-    compiler = COMPILERS[architecture(directory)]
-    subprocess.run([*compiler, *SUPERCOP_FLAGS, "-c", *sources(copy)], cwd=copy, check=True)
+    command = [*compiler_for(implementation), *SUPERCOP_FLAGS, "-c", *sources(copy)]
+    built = subprocess.run(command, cwd=copy, capture_output=True, text=True, check=False)
+    assert (built.returncode, built.stderr) == (0, "")
 
     exported = []
     for path in copy.glob("*.o"):
@@ -91,9 +111,11 @@ def test_a_copy_builds_alone_and_exports_only_namespaced_code(directory, tmp_pat
     assert all(name.startswith(PREFIX) for name in exported)
 
 
-def test_a_directory_that_needs_an_extension_says_so_at_compile_time():
-    directory = ROOT / "crypto_hash/asconhashv12/rv32_zbb_asm"
-    command = [*RV32, "-march=rv32imac", "-E", *sources(directory)]
+@pytest.mark.parametrize("implementation", [each for each in SAMPLE if extensions(each)], ids=str)
+def test_a_directory_that_needs_an_extension_says_so_at_compile_time(implementation):
+    directory = implementation.folder
+    assembly = [name for name in sources(directory) if name.endswith(".S")]
+    command = [*RV32, "-march=rv32imac", "-E", *assembly]
     result = subprocess.run(command, cwd=directory, capture_output=True, text=True, check=False)
     assert result.returncode != 0
-    assert "needs the Zbb extension" in result.stderr
+    assert "needs the Zb" in result.stderr

@@ -2,29 +2,16 @@
 
 import hashlib
 import re
-import subprocess
 import tarfile
 
 import pytest
 
 from lwcbench import store
-from lwcbench.exports.pack import exported
 from lwcbench.implementations import discover
 from lwcbench.kat.official import officials
 from lwcbench.operations import Operation
-from lwcbench.support.paths import data_root
 from tests.support.command import benchmarks
 from tests.support.folders import snapshot
-
-NAMESPACE = ["-DSUPERCOP", "-DCRYPTO_NAMESPACE(x)=prefix_##x", "-DCRYPTO_NAMESPACETOP=prefix"]
-STOCK_FLAGS = ["-O", "-fwrapv", "-fPIC", "-fPIE", "-Wall", "-Werror", "-ffreestanding"]
-RV32 = ["riscv64-unknown-elf-gcc", "-mabi=ilp32"]
-RENAMES = """
-#define crypto_aead_encrypt prefix_encrypt
-#define crypto_aead_decrypt prefix_decrypt
-#define crypto_hash prefix
-"""
-ONE_OF_EACH_MODE = "asconaead128|asconxof128|isapa128av20|esch|schwaemm|xoodyak"
 
 
 def export(form, destination):
@@ -75,32 +62,6 @@ def test_the_tarball_is_reproducible_and_replaces_nothing_else(tmp_path):
     other.write_text("mine")
     assert "not a tarball of ours" in benchmarks("export", "supercop", other).stderr
     assert other.read_text() == "mine"
-
-
-@pytest.mark.parametrize(
-    "implementation", [e for e in exported() if re.match(ONE_OF_EACH_MODE, e.primitive)], ids=str
-)
-def test_a_directory_builds_by_supercops_rules(tmp_path, implementation):
-    operation, requires = implementation.operation, implementation.manifest.requires
-    prototypes = (data_root() / f"firmware/include/{operation}.h").read_text()
-    (tmp_path / f"{operation}.h").write_text(RENAMES + prototypes)
-    (tmp_path / "crypto_declassify.h").write_text("void crypto_declassify(void*, long long);")
-    (source,) = implementation.folder.glob("*.[cS]")
-    assert "#if" not in (implementation.folder / "api.h").read_text()
-
-    def build(*compiler):
-        command = [*compiler, *STOCK_FLAGS, *NAMESPACE, "-I.", "-c", source, "-o", "unit.o"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-
-    compiler = ["aarch64-linux-gnu-gcc"] if "neon" in requires else ["gcc"]
-    if "rv32i" in requires:
-        extensions = sorted(requires - {"rv32i"})
-        compiler = [*RV32, "-march=" + "_".join(["rv32imac", *extensions])]
-        if extensions:
-            assert "needs the Zb" in build(*RV32, "-march=rv32imac").stderr
-    assert build(*compiler).stderr == ""
-    listing = subprocess.check_output(["nm", "-gj", "--defined-only", "unit.o"], cwd=tmp_path)
-    assert {name.split(b"_")[0] for name in listing.split()} == {b"prefix"}
 
 
 @pytest.mark.parametrize(("primitive", "variant"), [("asconxof128", ["3"]), ("asconxofv12", [])])

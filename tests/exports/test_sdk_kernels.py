@@ -10,13 +10,23 @@ from lwcbench.support.paths import data_root
 from tests.support.checking import assert_promises
 from tests.support.targets import running
 
-QUICK = ("asconaead128", "ascon80pqv12", "asconxofav12", "isapa128av20")
+# Each kernel once, and each mode on each folder of kernels.
+QUICK = {
+    "asconaead128": ("rv32imac_asm", "rv32imac_small", "c"),
+    "ascon80pqv12": ("rv32_zbkb_asm", "ref"),
+    "asconxofav12": ("rv32_zbb_asm", "rv32imac_small", "c", "ref"),
+    "isapa128av20": ("rv32imac_asm", "rv32imac_small", "c", "ref"),
+}
+
+
+def is_quick(implementation):
+    return implementation.name.partition("_")[2] in QUICK.get(implementation.primitive, ())
 
 
 @pytest.mark.parametrize(
     "implementation",
     [
-        pytest.param(each, marks=[] if each.primitive in QUICK else [pytest.mark.full])
+        pytest.param(each, marks=[] if is_quick(each) else [pytest.mark.full])
         for each in sdk_implementations()
     ],
     ids=str,

@@ -26,7 +26,6 @@
 #define DATA_NEXT 1
 #define DATA_PAIR 0, DATA, DATA_NEXT
 #define TEMP 2
-#define TEMP_NEXT 3
 #define KEEP 4
 
 /* d17-d19 are the mode's. d20-d31 hold the round constants, complemented. */

@@ -1,4 +1,4 @@
-/* Generated from codegen/primitives.py. Do not edit. */
+/* Generated from codegen/families/ascon.py. Do not edit. */
 #define ASCON_BIG_ENDIAN 1
 #define ASCON_RATE 8
 #define ASCON_USES_ROUNDS(n) ((n) == 6 || (n) == 12)

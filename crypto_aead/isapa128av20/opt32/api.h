@@ -1,4 +1,4 @@
-/* Generated from codegen/primitives.py. Do not edit. */
+/* Generated from codegen/families/ascon.py. Do not edit. */
 #define CRYPTO_KEYBYTES 16
 #define CRYPTO_NSECBYTES 0
 #define CRYPTO_NPUBBYTES 16

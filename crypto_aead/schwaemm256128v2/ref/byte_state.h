@@ -1,5 +1,5 @@
 /* Generated from src/common/byte_state.h. Do not edit. */
-/* A state of twelve little-endian words, as the 48 bytes that a mode works on. */
+/* A state of little-endian words, as the bytes that a mode works on. Define STATE_WORDS first. */
 #ifndef BYTE_STATE_H
 #define BYTE_STATE_H
 
@@ -8,7 +8,6 @@
 
 #include "secrets.h"
 
-#define STATE_WORDS 12
 #define STATE_BYTES (4 * STATE_WORDS)
 
 typedef struct {

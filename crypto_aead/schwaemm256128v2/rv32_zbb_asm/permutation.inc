@@ -18,6 +18,7 @@
 #define x5 s10
 #define y5 s11
 #define STATE x0, y0, x1, y1, x2, y2, x3, y3, x4, y4, x5, y5
+#define SAVED_REGISTERS 13
 
 /* The first six round constants, which are also those of the six boxes. */
 #define c0 t0

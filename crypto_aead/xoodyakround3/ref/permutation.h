@@ -3,6 +3,7 @@
 #ifndef PERMUTATION_H
 #define PERMUTATION_H
 
+#define STATE_WORDS 12
 #include "byte_state.h"
 
 enum { ROUNDS = 12 };

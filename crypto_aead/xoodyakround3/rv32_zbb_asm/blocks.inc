@@ -92,8 +92,14 @@
 .Lwritten\@:
 .endm
 
-/* Leaves tmp0 zero only if the 16 bytes at `in` equal the first four words. Clobbers all eight. */
-.macro compare_tag w0, w1, w2, w3, spare0, spare1, spare2, spare3
+.macro compare_two_words w0, w1, spare0, spare1
+    read_words \spare0, \spare1
+    xor     \w0, \w0, \spare0
+    xor     \w1, \w1, \spare1
+    or      tmp0, \w0, \w1
+.endm
+
+.macro compare_four_words w0, w1, w2, w3, spare0, spare1, spare2, spare3
     read_words \spare0, \spare1, \spare2, \spare3
     xor     \w0, \w0, \spare0
     xor     \w1, \w1, \spare1
@@ -102,6 +108,18 @@
     or      tmp0, \w0, \w1
     or      tmp0, tmp0, \w2
     or      tmp0, tmp0, \w3
+.endm
+
+/* Takes the tag's words, then as many spare registers, and clobbers all. Leaves tmp0 zero only if
+ * the tag at `in` is the same. */
+.macro compare_tag registers:vararg
+    .if CRYPTO_ABYTES == 8
+    compare_two_words \registers
+    .elseif CRYPTO_ABYTES == 16
+    compare_four_words \registers
+    .else
+    .error "compare_tag takes a tag of 8 or 16 bytes"
+    .endif
 .endm
 
 /* XORs a word of the last block into each register in turn. Leaves by `done` after the padding. */

@@ -1,8 +1,8 @@
 /* Generated from src/common/rv32/wide/kernel.inc. Do not edit. */
-/* What the modes on a state of twelve words are written on. The mode defines LOCAL_BYTES first.
+/* What the modes on a state in registers are written on. The mode defines LOCAL_BYTES first.
  *
- * The state is in s0-s11, so restoring the caller's values erases it. permutation.inc names the
- * words, and defines STATE, PAD_BYTE and `load_constants`.
+ * The state is in s0, s1, ..., so restoring the caller's values erases it. permutation.inc names
+ * the words, and defines STATE, SAVED_REGISTERS, PAD_BYTE and `load_constants`.
  */
 
 #define out a0
@@ -17,7 +17,6 @@
 #define resume t1 /* where the permutation returns; not ra, which would upset return predictors */
 #define byte_shift resume /* in a last block: a byte's bit position */
 
-#define SAVED_REGISTERS 13
 #define CLEARED_ON_RETURN word, other, tmp0, tmp1
 
 #include "target.inc"

@@ -22,6 +22,7 @@
 #define PLANE_Q q0, q1, q2, q3
 #define PLANE_R r0, r1, r2, r3
 #define STATE PLANE_P, PLANE_Q, PLANE_R
+#define SAVED_REGISTERS 13
 
 #define PAD_BYTE 0x01
 

@@ -1,2 +1,2 @@
-/* Generated from codegen/primitives.py. Do not edit. */
+/* Generated from codegen/families/ascon.py. Do not edit. */
 #define CRYPTO_BYTES 32

@@ -2,6 +2,7 @@
 #ifndef PERMUTATION_H
 #define PERMUTATION_H
 
+#define STATE_WORDS 12
 #include "byte_state.h"
 
 enum { SLIM = 7, BIG = 11, BRANCHES = 6, HALF = 3, PAD_BYTE = 0x80 };

@@ -6,7 +6,6 @@
 #define crypto_blocks CRYPTO_NAMESPACE(blocks)
 #define STORED_STATE STATE_BYTES
 #define STREAM_LENGTH (STATE_BYTES + 4)
-#define STREAM_IN (STATE_BYTES + 8)
 #define STREAM_OUT (STATE_BYTES + 12)
 
 /* The two-byte call may not reach from this section. */

@@ -73,4 +73,4 @@ PRIMITIVES = (
         checksum_big="a3f9cc354541970c0be5fdc2dcf89bfc23aa0ce4c0da7635aebfa5af149dffd2",
     ),
 )
-BACKENDS = backends("sparkle", cipher="schwaemm")
+BACKENDS = backends("sparkle", cipher="schwaemm", constant_time=True)

@@ -60,6 +60,7 @@ PRIMITIVES = (
         description="Xoodyak (AEAD of NIST's final round)",
         family="xoodoo",
         designers=DESIGNERS,
+        absorb_rate=44,
         mode=FixedMode(
             operation="crypto_aead",
             source="aead",
@@ -71,5 +72,9 @@ PRIMITIVES = (
     ),
 )
 BACKENDS = backends(
-    "xoodoo", "aead", c_files=("xoodoo/ref/cyclist.h",), rv32_files=("xoodoo/rv32/cyclist.inc",)
+    "xoodoo",
+    "aead",
+    c_files=("xoodoo/ref/cyclist.h",),
+    rv32_files=("xoodoo/rv32/cyclist.inc",),
+    constant_time=True,
 )
