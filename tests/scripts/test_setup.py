@@ -101,6 +101,16 @@ def test_the_bench_alone_needs_nothing_of_arm_or_the_tests(machine):
     }
 
 
+def test_latex_is_installed_only_for_the_slow_tests(machine):
+    machine.add("apt-get")
+    assert machine.set_up().returncode == 0
+    machine.set_up(arguments=["full"])
+    assert "recommends texlive-latex-recommended lmodern llvm\n" in machine.log.read_text()
+    for name in ("pdflatex", "kpsewhich", "llvm-mca"):
+        machine.add(name)
+    assert machine.set_up(arguments=["full"]).returncode == 0
+
+
 def test_without_root_it_lists_what_to_install(without_verilator):
     without_verilator.add("id", "echo 1000")
     result = without_verilator.set_up()
