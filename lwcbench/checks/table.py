@@ -8,6 +8,7 @@ from itertools import groupby
 from lwcbench.building.failures import in_one_line
 from lwcbench.checks.rows import Row
 from lwcbench.checks.verdicts import Property, Status
+from lwcbench.support.columns import aligned
 
 STATUSES = (
     f"'{Status.PARTLY}' passed on fewer cases, which --full makes up, or had no ref to be compared "
@@ -23,7 +24,7 @@ def report(rows: Sequence[Row]) -> Iterator[str]:
         yield from _table(platform, [row for row in ran if row.platform == platform])
         yield ""
     if ran:
-        yield from (f"{name!s:9}{name.value}" for name in Property)
+        yield from aligned(((name, name.value) for name in Property), gap=2)
         yield from [textwrap.fill(STATUSES, TEXT_WIDTH), ""]
     for status in (Status.NOT_RUN, Status.NOTE, Status.FAILED):
         for row in ran:
@@ -39,22 +40,17 @@ def report(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _table(platform: str, rows: Sequence[Row]) -> Iterator[str]:
-    width = max(len(platform), *(len(row.implementation.name) + 2 for row in rows))
-
-    def line(first: str, cells: Sequence[str]) -> str:
-        padded = (
-            cell.ljust(max(4, len(str(name)))) for cell, name in zip(cells, Property, strict=True)
-        )
-        return " ".join([first.ljust(width), *padded]).rstrip()
-
-    yield line(platform, list(map(str, Property)))
+    # The headings stay out of the columns, which a tree's long path would widen.
+    lines = iter(aligned([[platform, *Property], *map(_cells, rows)]))
+    yield next(lines)
     for heading, group in groupby(rows, key=_heading):
         yield heading
-        for row in group:
-            cells = [
-                row.verdicts[n].status if n in row.verdicts else Status.NOT_RUN for n in Property
-            ]
-            yield line(f"  {row.implementation.name}", cells)
+        yield from (next(lines) for _ in group)
+
+
+def _cells(row: Row) -> list[str]:
+    statuses = (row.verdicts[n].status if n in row.verdicts else Status.NOT_RUN for n in Property)
+    return [f"  {row.implementation.name}", *statuses]
 
 
 def _heading(row: Row) -> str:

@@ -10,6 +10,7 @@ from lwcbench.errors import BenchError, TargetError, TooBigError, WrongAnswerErr
 from lwcbench.implementations import Implementation
 from lwcbench.kat.official import our_name
 from lwcbench.support.paths import data_root
+from lwcbench.support.text import read_text
 from lwcbench.wire.target import Target
 
 
@@ -22,7 +23,7 @@ class Checksum(NamedTuple):
 SMALL = Checksum("checksumsmall", rounds=64, max_length=128)
 BIG = Checksum("checksumbig", rounds=512, max_length=4096)
 
-MAX_FILE_CHARACTERS = 4096
+MAX_FILE_BYTES = 4096
 
 # enum round_result in firmware/checksum.h
 ROUND_NO_MEMORY = 1
@@ -53,8 +54,7 @@ def expected_checksum(implementation: Implementation, checksum: Checksum) -> str
 def _read(path: Path) -> str | None:
     if not path.is_file():
         return None
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        text = file.read(MAX_FILE_CHARACTERS).strip().lower()
+    text = read_text(path, MAX_FILE_BYTES).strip().lower()
     if not re.fullmatch("[0-9a-f]{64}", text):
         raise BenchError(f"{path} does not hold 64 hexadecimal digits")
     return text

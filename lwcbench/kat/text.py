@@ -1,6 +1,5 @@
 """Reads and writes the text of a KAT file."""
 
-import codecs
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from lwcbench.errors import BenchError
 from lwcbench.operations import Operation
+from lwcbench.support.text import decode_text
 
 MAX_FILE_BYTES = 16 << 20
 # The fields after Count. The last is the answer.
@@ -53,7 +53,7 @@ def parse_kat(data: bytes, operation: Operation, file_name: str) -> list[Vector]
     if len(data) > MAX_FILE_BYTES:
         raise BenchError(f"{file_name} is over the limit of {MAX_FILE_BYTES >> 20} MiB for a KAT")
     try:
-        vectors = list(_vectors(_decode(data), FIELDS[operation]))
+        vectors = list(_vectors(decode_text(data), FIELDS[operation]))
         for vector in vectors:
             _check_lengths(vector, vectors[0])
     except _DamageError as damage:
@@ -61,12 +61,6 @@ def parse_kat(data: bytes, operation: Operation, file_name: str) -> list[Vector]
     if not vectors:
         raise BenchError(f"{file_name} holds no test vector")
     return vectors
-
-
-def _decode(data: bytes) -> str:
-    # PowerShell writes redirected output as UTF-16.
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
 
 
 def _vectors(text: str, names: tuple[str, ...]) -> Iterator[Vector]:

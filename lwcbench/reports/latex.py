@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
+
+from pylatexenc.latexencode import RULE_DICT, UnicodeToLatexConversionRule, UnicodeToLatexEncoder
 
 from lwcbench.records import Record
 from lwcbench.reports import summary
@@ -23,40 +26,28 @@ PREAMBLE = r"""\documentclass{article}
 LINE_WIDTH, COLUMN_GAP = 160, 2
 LONGEST_UNBROKEN_WORD = 24
 
-SYMBOLS = {
-    **{character: "\\" + character for character in "_$%&#{}"},
+# Beyond Latin Extended-A, pylatexenc's commands need fonts and packages that may be missing.
+LAST_IN_THE_FONTS = "\u017f"
+# It has only look-alikes for these, or a command that does not exist.
+NOT_IN_THE_FONTS = "ĦħĸĿŀŉŦŧ"
+CORRECTIONS = {
     # After the \\ that ends a row, these would be read as its arguments.
     **{character: f"{{{character}}}" for character in "[]*"},
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    '"': r"\textquotedbl{}",
-    "'": r"\textquotesingle{}",
-    "`": r"\textasciigrave{}",
+    # It would let these become curly quotes, and gives the last two a single accent.
+    '"': r"\textquotedbl",
+    "'": r"\textquotesingle",
+    "`": r"\textasciigrave",
+    "Ű": r"\H{U}",
+    "ű": r"\H{u}",
 }
-LETTERS = {
-    unicodedata.lookup(f"LATIN {case} {name}"): rf"\{spell(command)}{{}}"
-    for name, command in (
-        ("LETTER AE", "ae"),
-        ("LIGATURE OE", "oe"),
-        ("LETTER O WITH STROKE", "o"),
-        ("LETTER L WITH STROKE", "l"),
-        ("LETTER D WITH STROKE", "dj"),
-        ("LETTER ETH", "dh"),
-        ("LETTER THORN", "th"),
-    )
-    for case, spell in (("SMALL", str.lower), ("CAPITAL", str.upper))
-} | {"\N{LATIN SMALL LETTER SHARP S}": r"\ss{}", "\N{LATIN SMALL LETTER DOTLESS I}": r"\i{}"}
-# Unicode's combining marks, and LaTeX's commands for them.
-ACCENTS = dict(
-    zip(
-        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327\u0328",
-        "`'^~=u.\"rHvdck",
-        strict=True,
-    )
+ENCODER = UnicodeToLatexEncoder(
+    conversion_rules=[
+        UnicodeToLatexConversionRule(RULE_DICT, str.maketrans(CORRECTIONS)),
+        "defaults",
+    ],
+    replacement_latex_protection="braces-after-macro",
+    unknown_char_policy="ignore",
+    unknown_char_warning=False,
 )
 
 
@@ -120,14 +111,12 @@ def _word(word: str) -> str:
     return re.sub(r"([-,])(?=\1)", r"\1{}", joint.join(pieces))
 
 
-def _glyph(character: str) -> str | None:
-    """None if the standard fonts lack it."""
-    if character.isascii():
-        return SYMBOLS.get(character, character)
-    base, *marks = list(unicodedata.normalize("NFD", character))
-    if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in ACCENTS:
-        return rf"\{ACCENTS[marks[0]]}{{{base}}}"
-    return LETTERS.get(character)
+@cache
+def _glyph(character: str) -> str:
+    """Empty if the standard fonts lack it."""
+    if character > LAST_IN_THE_FONTS or character in NOT_IN_THE_FONTS:
+        return ""
+    return str(ENCODER.unicode_to_latex(character))
 
 
 def _code_point(character: str) -> str:

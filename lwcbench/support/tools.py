@@ -12,6 +12,7 @@ DEBIAN_PACKAGES = {
     "clang": "clang",
     "g++": "g++",
     "gcc": "gcc",
+    "llvm-mca": "llvm",
     "openocd": "openocd",
     "qemu-aarch64": "qemu-user",
     "qemu-arm": "qemu-user",

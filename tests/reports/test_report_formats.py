@@ -1,13 +1,13 @@
 """What all formats must show, and what is particular to LaTeX and HTML."""
 
 import re
-import shutil
 import subprocess
 import sys
 from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
+from pylatexenc.latexencode import get_builtin_uni2latex_dict
 
 from lwcbench import reports, store
 from lwcbench.records import Figure
@@ -151,13 +151,19 @@ def test_the_released_names_still_import():
 
 
 def test_latex_escapes_names():
-    assert latex.escape(r"\x{a_b} 5% é") == r"\textbackslash{}x\{a\_b\} 5\% \'{e}"
+    assert latex.escape(r"\x{a_b} 5% é") == r"\textbackslash{}x\{a\_b\} 5\% \'e"
+    assert latex.escape('"ű" ßx ħж') == (
+        r"\textquotedbl{}\H{u}\textquotedbl{} \ss{}x {[}U+0127{]}{[}U+0436{]}"
+    )
     assert render(oddly_named(), Format.LATEX).isascii()
 
 
-@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex, with booktabs")
+@pytest.mark.full
 def test_latex_compiles_and_fits_the_page(tmp_path):
     records = [*oddly_named(), make_record("long" * 60), *store.load([data_root() / "results"])]
+    characters = [*map(chr, range(0x250)), *map(chr, get_builtin_uni2latex_dict()), "\U0010ffff"]
+    notes = [" ".join(characters[n : n + 20]) for n in range(0, len(characters), 20)]
+    records += [changed(make_record(f"n{n}"), notes=(note,)) for n, note in enumerate(notes)]
     (tmp_path / "report.tex").write_text(render(records, Format.LATEX))
     command = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "report.tex"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
