@@ -1,6 +1,6 @@
 PYTHON := .venv/bin/python
 PYTEST := $(PYTHON) -m pytest -n auto --dist worksteal
-C_SOURCES = $(shell find hal firmware sdk sim platforms tests src \
+C_SOURCES = $(shell find hal firmware sdk sim platforms publish tests src \
 	-name '*.c' -o -name '*.h' -o -name '*.cpp')
 # Through Python, since the script's first line breaks under some checkout paths.
 CLANG_FORMAT := $(PYTHON) .venv/bin/clang-format
@@ -14,7 +14,8 @@ bench:  ## print the cycles-per-byte table
 test: setup  ## run the tests
 	$(PYTEST) -m 'not full'
 
-test-full: setup  ## run the slow tests as well
+test-full:  ## run the slow tests as well
+	@scripts/setup full
 	$(PYTEST)
 
 test-wheel: setup  ## build a wheel, install it elsewhere and use it
@@ -28,6 +29,7 @@ lint: setup  ## check style and types, and that the generated files are current
 	@$(CLANG_FORMAT) --dry-run --Werror $(C_SOURCES)
 	$(PYTHON) -m codegen --check
 	$(PYTHON) -m publish --check
+	$(PYTHON) -m publish.freshness
 
 format: setup  ## reformat the Python and the C
 	$(PYTHON) -m ruff format .
@@ -40,9 +42,10 @@ results: setup  ## measure publish/runs.toml into results/; PLATFORMS='a b' rene
 docs: setup  ## write the results page, the README's table and its plot from results/
 	$(PYTHON) -m publish
 
-synthesis:  ## print area, depth and switching of the stock and the changed cores
+synthesis:  ## measure area, depth and switching of the stock and the changed cores
 	@scripts/setup synthesis
 	@$(PYTHON) -m synthesis
+	@$(PYTHON) -m publish
 
 setup:  ## install what is missing
 	@scripts/setup

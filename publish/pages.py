@@ -9,9 +9,14 @@ from lwcbench import store
 from lwcbench.errors import BenchError
 from lwcbench.reports.drawing.plots import against_size
 from lwcbench.reports.series import series_of
+from publish.estimates import EstimateTable
 from publish.figures import Figures
+from publish.host import HostTable
 from publish.peers import load_peers
+from publish.tables import StoredTable
 
+# By their names in the templates.
+TABLES: dict[str, type[StoredTable]] = {"x86_64": HostTable, "estimates": EstimateTable}
 PLOTTED = ("asconaead128", "schwaemm256128v2", "xoodyakround3")
 # Jinja drops the blank line that follows a line statement.
 END_OF_TABLE = re.compile(r"(?<=\|\n)(?=[^|\n])")
@@ -23,7 +28,8 @@ def pages(root: Path) -> dict[Path, str]:
     platforms = {record.setup.platform for record in records}
     figures = {name.replace("-", "_"): Figures(records, name) for name in platforms}
     templates = _templates()
-    templates.globals |= {**figures, "peers": load_peers()}
+    stored = {name: table.load(root / "results") for name, table in TABLES.items()}
+    templates.globals |= {**figures, **stored, "peers": load_peers()}
     try:
         headline = templates.get_template("headline.md.j2").render()
         results = templates.get_template("results.md.j2").render()

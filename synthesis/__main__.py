@@ -1,7 +1,6 @@
-"""`make synthesis`: prints a Markdown table for each core, stock and changed."""
+"""`make synthesis`: stores and prints the figures of each core, stock and changed."""
 
 import sys
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
@@ -16,6 +15,10 @@ from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.platforms import VerilatorConfig, find_platform
 from lwcbench.runners.cores import Design, load_design
 from lwcbench.selection import select
+from lwcbench.support.paths import data_root
+from lwcbench.support.tools import tool_version
+from publish.cores import CoreFigures, CoreTable
+from publish.tables import code_digests, core_digest
 from synthesis.flow import BOOT_ADDRESS, GATE_WEIGHTS, Synthesis, synthesise, versions
 from synthesis.toggles import toggles_per_byte
 
@@ -99,42 +102,39 @@ def _examine(primitive: str, core: Core) -> Row:
     return row
 
 
-def _table(primitive: str, cores: list[Core], rows: list[Row]) -> Iterator[str]:
-    def beside(value: float, stock: float) -> str:
-        return f"{value:,.0f}" + (f" ({value / stock - 1:+.1%})" if value != stock else "")
-
-    stock = rows[0].core
-    yield (
-        f"| core | gate equivalents | LUTs | flip-flops | depth (rounds alone) | {primitive} c/B "
-        f"| toggles/B | {HASH} c/B |"
+def _figures(primitive: str, core: Core) -> CoreFigures:
+    row = _examine(primitive, core)
+    return CoreFigures(
+        label=core.label,
+        gate_equivalents=row.core.gate_equivalents,
+        luts=row.core.luts,
+        flip_flops=row.core.flip_flops,
+        depth=row.core.depth,
+        rounds_depth=row.rounds_depth,
+        aead=primitive,
+        aead_cycles_per_byte=row.encrypt,
+        toggles_per_byte=row.toggles,
+        hash=HASH,
+        hash_cycles_per_byte=row.hash,
     )
-    yield "| --- |" + " --: |" * 7
-    for core, row in zip(cores, rows, strict=True):
-        cells = [
-            core.label,
-            beside(row.core.gate_equivalents, stock.gate_equivalents),
-            beside(row.core.luts, stock.luts),
-            beside(row.core.flip_flops, stock.flip_flops),
-            f"{row.core.depth}" + (f" ({row.rounds_depth})" if row.rounds_depth else ""),
-            f"{row.encrypt:.2f}",
-            f"{row.toggles:,.0f}",
-            f"{row.hash:.2f}",
-        ]
-        yield f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
     print(f"Tools: {'; '.join(versions())}.")
     print("Weights: " + ", ".join(f"{name} {weight:g}" for name, weight in GATE_WEIGHTS.items()))
     print("Toggles are changes of gate outputs without glitches: a proxy for energy, not joules.")
+    cores = [(primitive, core) for primitive, family in FAMILIES.items() for core in family]
+    # Hashed first, so that an edit during the long run shows as a change.
+    directories = code_digests(
+        _directory(name, core.backend) for primitive, core in cores for name in (primitive, HASH)
+    )
+    designs = {core.platform: core_digest(core.platform) for _, core in cores}
     with ThreadPoolExecutor(2) as pool:
-        pending = {
-            primitive: [pool.submit(_examine, primitive, core) for core in cores]
-            for primitive, cores in FAMILIES.items()
-        }
-        for primitive, futures in pending.items():
-            rows = [future.result() for future in futures]
-            print("", *_table(primitive, FAMILIES[primitive], rows), sep="\n", flush=True)
+        rows = tuple(pool.map(lambda each: _figures(*each), cores))
+    tools = (*versions(), tool_version("verilator"))
+    table = CoreTable(tools=tools, directories=directories, cores=designs, rows=rows)
+    table.save(data_root() / "results")
+    print("", table.markdown(), sep="\n")
 
 
 if __name__ == "__main__":
