@@ -8,38 +8,58 @@ enum { KEY_BYTES = 32, INPUT_BYTES = 16, BLOCK_BYTES = 64 };
 
 static inline uint32_t rotate_left(uint32_t x, int n) { return x << n | x >> (32 - n); }
 
-static inline void quarter_round(uint32_t x[16], int a, int b, int c, int d) {
-  x[b] ^= rotate_left(x[a] + x[d], 7);
-  x[c] ^= rotate_left(x[b] + x[a], 9);
-  x[d] ^= rotate_left(x[c] + x[b], 13);
-  x[a] ^= rotate_left(x[d] + x[c], 18);
+/* Salsa20 works on a 4x4 matrix of words. Each quarter round starts on the diagonal, and goes
+ * down a column or along a row, wrapping around. */
+typedef uint32_t matrix[4][4];
+
+static inline void quarter_round(uint32_t* y0, uint32_t* y1, uint32_t* y2, uint32_t* y3) {
+  *y1 ^= rotate_left(*y0 + *y3, 7);
+  *y2 ^= rotate_left(*y1 + *y0, 9);
+  *y3 ^= rotate_left(*y2 + *y1, 13);
+  *y0 ^= rotate_left(*y3 + *y2, 18);
+}
+
+static inline void column_round(matrix m) {
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; i++) {
+    quarter_round(&m[i][i], &m[(i + 1) % 4][i], &m[(i + 2) % 4][i], &m[(i + 3) % 4][i]);
+  }
+}
+
+static inline void row_round(matrix m) {
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; i++) {
+    quarter_round(&m[i][i], &m[i][(i + 1) % 4], &m[i][(i + 2) % 4], &m[i][(i + 3) % 4]);
+  }
 }
 
 /* The first `length` bytes of a Salsa20 block. `out` may be the key. */
 static void salsa20(uint8_t* out, uint32_t length, const uint8_t key[KEY_BYTES],
                     const uint8_t in[INPUT_BYTES]) {
-  static const uint32_t expand_32_byte_k[4] = {0x61707865, 0x3320646e, 0x79622d32, 0x6b206574};
-  uint32_t start[16], x[16];
-  for (int i = 0; i < 4; i++) {
-    start[5 * i] = expand_32_byte_k[i];
-    start[1 + i] = load32(key + 4 * i);
-    start[6 + i] = load32(in + 4 * i);
-    start[11 + i] = load32(key + 16 + 4 * i);
+  /* The key and the input fill the places around the diagonal, "expand 32-byte k". */
+  const matrix start = {
+      {0x61707865, load32(key), load32(key + 4), load32(key + 8)},
+      {load32(key + 12), 0x3320646e, load32(in), load32(in + 4)},
+      {load32(in + 8), load32(in + 12), 0x79622d32, load32(key + 16)},
+      {load32(key + 20), load32(key + 24), load32(key + 28), 0x6b206574},
+  };
+  matrix m;
+#pragma GCC unroll 16
+  for (int i = 0; i < 16; i++) m[i / 4][i % 4] = start[i / 4][i % 4];
+  for (int double_rounds = 10; double_rounds; double_rounds--) {
+    column_round(m);
+    row_round(m);
   }
-  for (int i = 0; i < 16; i++) x[i] = start[i];
-  for (int round = 0; round < 20; round += 2) {
-    quarter_round(x, 0, 4, 8, 12);
-    quarter_round(x, 5, 9, 13, 1);
-    quarter_round(x, 10, 14, 2, 6);
-    quarter_round(x, 15, 3, 7, 11);
-    quarter_round(x, 0, 1, 2, 3);
-    quarter_round(x, 5, 6, 7, 4);
-    quarter_round(x, 10, 11, 8, 9);
-    quarter_round(x, 15, 12, 13, 14);
+  for (uint32_t row = 0; row < 4; row++) {
+    for (uint32_t column = 0; column < 4; column++, out += 4, length -= 4) {
+      uint32_t word = m[row][column] + start[row][column];
+      if (length < 4) {
+        for (; length; length--, word >>= 8) *out++ = (uint8_t)word;
+        return;
+      }
+      store32(out, word);
+    }
   }
-  uint32_t i = 0;
-  for (; i + 4 <= length; i += 4) store32(out + i, x[i / 4] + start[i / 4]);
-  for (; i < length; i++) out[i] = (uint8_t)((x[i / 4] + start[i / 4]) >> 8 * (i % 4));
 }
 
 void checksum_draw(struct checksum* sum, uint8_t* out, uint32_t length) {
