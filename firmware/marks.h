@@ -3,13 +3,13 @@
 #ifndef MARKS_H
 #define MARKS_H
 
-#ifdef __riscv
+/* The build defines FOR_SAVED and ADD_IMMEDIATE for each instruction set of lwcbench/isa/. */
+#ifdef FOR_SAVED
 
-#define FOR_SAVED(step) \
-  step(0) step(1) step(2) step(3) step(4) step(5) step(6) step(7) step(8) step(9) step(10) step(11)
-#define DECLARE_MARK(n) register unsigned mark##n __asm__("s" #n);
-#define SET_MARK(n) __asm__ volatile("addi %0, %1, 19 * " #n : "=r"(mark##n) : "r"(mark_base));
-#define USE_MARK(n) __asm__ volatile("" : : "r"(mark##n));
+#define DECLARE_MARK(n, name) register unsigned mark##n __asm__(#name);
+#define SET_MARK(n, name) \
+  __asm__ volatile(ADD_IMMEDIATE " %0, %1, 19 * " #n : "=r"(mark##n) : "r"(mark_base));
+#define USE_MARK(n, name) __asm__ volatile("" : : "r"(mark##n));
 
 /* The marks change, so that those an earlier call left on the stack do not pass for saved ones. */
 #define SET_MARKS()          \

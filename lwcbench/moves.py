@@ -16,6 +16,7 @@ MOVED_MODULES = {
     "lwcbench.build_failures": "lwcbench.building.failures",
     "lwcbench.builds": "lwcbench.building.ninja",
     "lwcbench.campaign": "lwcbench.campaigns.run",
+    "lwcbench.checks.extensions": "lwcbench.isa.rv32_encodings",
     "lwcbench.checksums": "lwcbench.kat.checksums",
     "lwcbench.comparison": "lwcbench.reports.comparison",
     "lwcbench.cores": "lwcbench.runners.cores",
@@ -60,6 +61,19 @@ MOVED_NAMES = {
     "codegen.primitives": {
         name: f"codegen.families.ascon:{name}" for name in ("ISAP_DESIGNERS", "PRIMITIVES")
     },
+    "lwcbench.checks.bus": {
+        "SP": "lwcbench.isa.rv32:ILP32.stack_pointer",
+        "CALLEE_SAVED": "lwcbench.isa.rv32:ILP32.restored",
+    },
+    "lwcbench.checks.memory": {
+        "FIXED": "lwcbench.isa.rv32:ILP32.fixed",
+        "STACK_ALIGNMENT": "lwcbench.isa.rv32:ILP32.stack_alignment",
+        "STACKED_BYTES": "lwcbench.checks.former_names:STACKED_BYTES",
+        "LENGTH_POINTER": "lwcbench.checks.former_names:LENGTH_POINTER",
+    },
+    "lwcbench.checks.object_code": {
+        "ABSOLUTE_RELOCATIONS": "lwcbench.isa.rv32:RV32I.absolute_relocations"
+    },
     "lwcbench.checks.subjects": {"Subject": "lwcbench.checks.subjects:Examinee"},
     "lwcbench.checks.suites": {"LENGTHS": "lwcbench.checks.suites:CHECKED_LENGTHS"},
     "lwcbench.checks.trials": {"Result": "lwcbench.checks.trials:Observation"},
@@ -67,6 +81,8 @@ MOVED_NAMES = {
     "lwcbench.reports.breakdown": {"Table": "lwcbench.reports.breakdown:TitledRows"},
     "lwcbench.reports.comparison": {"Outcome": "lwcbench.reports.comparison:SetupChanges"},
     "lwcbench.reports.summary": {"LENGTHS": "lwcbench.reports.summary:HEADLINE_LENGTHS"},
+    "proofs.__main__": {"Outcome": "proofs.__main__:Tally"},
+    "proofs.calls": {"LENGTHS": "proofs.calls:PROVED_LENGTHS"},
 }
 
 

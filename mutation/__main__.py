@@ -19,7 +19,9 @@ from lwcbench.building.toolchain import BuildOptions
 from lwcbench.checks.examination import Benches, Scope, examine
 from lwcbench.checks.venues import Venues, default_groups
 from lwcbench.checks.verdicts import Status
+from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, discover
+from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.selection import select
 from mutation.mutants import Mutant, draw
 from proofs.directories import prove_image, rv32_directories
@@ -92,8 +94,11 @@ def main(
     rng.shuffle(directories)
     sources = []
     for each in directories[:count]:
-        builder = benches_for(each).target.builder
-        sources.append(draw(each, builder.build(each), builder.toolchain.objdump, rng))
+        bench = benches_for(each).target
+        builder, isa = bench.builder, instruction_set_of(bench.platform)
+        if not isa:
+            raise BenchError(f"the instruction set of {bench.platform.name} is not described")
+        sources.append(draw(each, builder.build(each), builder.toolchain.objdump, rng, isa))
     mutants = [next(source) for source in islice(cycle(sources), count)]
     fates: Counter[str] = Counter()
     with ProcessPoolExecutor(len(os.sched_getaffinity(0))) as pool:

@@ -3,18 +3,18 @@
 import random
 import re
 import shutil
-import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION
+from lwcbench.building.disassembler import list_instructions
 from lwcbench.building.elf import Symbols, section_contents, section_range
 from lwcbench.building.images import Image
-from lwcbench.checks.extensions import allowed_extensions, extensions_with
 from lwcbench.implementations import Implementation
+from lwcbench.isa.instruction_sets import InstructionSet
+from lwcbench.isa.rv32 import RV32I
 
-NOPS = {2: 0x0001, 4: 0x00000013}
 # Most instructions are the rounds' logic, where any known answer shows a change.
 LOGIC = re.compile(r"xor|xnor|and|or|not|s[lr]l|ro[lr]|pack|\.4byte")
 LOGIC_WEIGHT = 0.05
@@ -54,11 +54,15 @@ class Mutant:
 
 
 def draw(
-    implementation: Implementation, image: Image, objdump: str, rng: random.Random
+    implementation: Implementation,
+    image: Image,
+    objdump: str,
+    rng: random.Random,
+    isa: InstructionSet = RV32I,
 ) -> Iterator[Mutant]:
     """Without end. Each deletes an instruction, or flips one of its bits."""
     start = section_range(image.elf, IMPLEMENTATION_SECTION).start
-    allowed = allowed_extensions(implementation.manifest.requires, has_c=False)
+    allowed = isa.allowed_extensions(implementation.manifest.requires, has_c=False)
     listing = {
         address: (digits, text)
         for address, (digits, text) in disassemble(image, objdump).items()
@@ -71,18 +75,14 @@ def draw(
         # The lowest two bits give the length.
         flipped = 1 << rng.randrange(2, 8 * length)
         if rng.random() < DELETED_SHARE:
-            flipped = word ^ NOPS[length]
-        if extensions_with(word ^ flipped) & allowed:
+            flipped = word ^ isa.no_operations[length]
+        if isa.extensions_with(word ^ flipped) & allowed:
             yield Mutant(implementation, address - start, length, flipped)
 
 
 def disassemble(image: Image, objdump: str) -> dict[int, tuple[str, str]]:
     """The digits and the text of each instruction, by address."""
-    command = [objdump, "-dz", "-j", IMPLEMENTATION_SECTION, str(image.elf)]
-    listing = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     return {
-        int(address, 16): (digits, " ".join(text.partition("#")[0].split()))
-        for address, digits, text in re.findall(
-            r"(?m)^ *([0-9a-f]+):\t([0-9a-f]+) +\t(.*)$", listing
-        )
+        each.address: (f"{each.encoding:0{2 * each.size}x}", each.text)
+        for each in list_instructions(image.elf, objdump, IMPLEMENTATION_SECTION)
     }

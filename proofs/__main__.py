@@ -18,35 +18,35 @@ COLUMNS = ("directories", "permutations", "rounds", "calls", "instructions", "qu
 
 
 @dataclass
-class Outcome:
+class Tally:
     proved: Counter[str] = field(default_factory=Counter)
     failures: list[str] = field(default_factory=list)
 
 
-def _prove_back_end(directories: list[Implementation]) -> Outcome:
+def _prove_back_end(directories: list[Implementation]) -> Tally:
     """One solver serves them all, since they share most of their queries."""
     gc.disable()  # Terms live as long as the process, so collecting only takes time.
-    solver, outcome = Solver(), Outcome()
+    solver, tally = Solver(), Tally()
     for directory in directories:
         try:
             proof = prove_directory(solver, directory)
         except BenchError as error:
             notes = getattr(error, "__notes__", [])
-            outcome.failures.append("\n  ".join([f"NOT PROVED {directory}: {error}", *notes]))
+            tally.failures.append("\n  ".join([f"NOT PROVED {directory}: {error}", *notes]))
             continue
-        outcome.proved.update(
+        tally.proved.update(
             directories=1,
             permutations=len(proof.permutations),
             rounds=sum(entry.rounds for entry, _ in proof.permutations),
             calls=proof.calls,
             instructions=len(proof.executed),
         )
-    outcome.proved["queries"] = solver.queries
-    return outcome
+    tally.proved["queries"] = solver.queries
+    return tally
 
 
-def _print_table(outcomes: dict[str, Outcome]) -> None:
-    rows = {name: outcome.proved for name, outcome in outcomes.items()}
+def _print_table(tallies: dict[str, Tally]) -> None:
+    rows = {name: tally.proved for name, tally in tallies.items()}
     rows["proved"] = sum(rows.values(), Counter[str]())
     width = max(map(len, ["back end", *rows]))
     print("back end".ljust(width), *COLUMNS, sep="  ")
@@ -72,9 +72,9 @@ def main() -> int:
         back_ends.setdefault(directory.name, []).append(directory)
 
     with ProcessPoolExecutor() as pool:
-        outcomes = dict(zip(back_ends, pool.map(_prove_back_end, back_ends.values()), strict=True))
-    _print_table(outcomes)
-    failures = [failure for outcome in outcomes.values() for failure in outcome.failures]
+        tallies = dict(zip(back_ends, pool.map(_prove_back_end, back_ends.values()), strict=True))
+    _print_table(tallies)
+    failures = [failure for tally in tallies.values() for failure in tally.failures]
     for failure in failures:
         print(failure, file=sys.stderr)
     return 1 if failures else 0

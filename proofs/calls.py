@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
 
+from lwcbench.isa.rv32 import ILP32
+from lwcbench.operations import Function
 from proofs.modes import (
     FULL_ROUNDS,
     NONCE_BYTES,
@@ -27,10 +29,11 @@ from proofs.solver import ALWAYS
 from proofs.terms import Term, compare, constant, join, variable
 
 # Each gives a length to the message and to the other input: associated data or customization.
-LENGTHS = ((0, 0), (3, 24), (12, 7), (24, 11), (39, 32))
+PROVED_LENGTHS = ((0, 0), (3, 24), (12, 7), (24, 11), (39, 32))
 # Every buffer starts this far past a multiple of 4.
 OFFSETS = (0, 1)
 NULL = 0
+FUNCTIONS = {each.symbol: each for each in Function}
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +64,13 @@ class Call:
     given: Term = ALWAYS
     permutations: list[Permuting] = field(default_factory=list)
 
+    def give(self, **values: int | Buffer) -> None:
+        """By the names of the parameters. Every number fits its lowest word."""
+        places = ILP32.place(FUNCTIONS[self.function])
+        assert values.keys() == places.keys()
+        for name, slots in places.items():
+            self.arguments += [values[name], *[0] * (len(slots) - 1)]
+
     def permute(self, state: State, rounds: int) -> State:
         if is_constant(state):
             return permute(state, rounds)
@@ -80,12 +90,12 @@ def calls_of(function: str, mode: Mode) -> list[Call]:
         case "crypto_permute", _:
             return list(_bare_permutations(mode))
         case "crypto_aead_encrypt", Aead() | Isap():
-            return [_encrypt(mode, *lengths) for lengths in LENGTHS]
+            return [_encrypt(mode, *lengths) for lengths in PROVED_LENGTHS]
         case "crypto_aead_decrypt", Aead() | Isap():
-            cases = product(LENGTHS, (False, True))
+            cases = product(PROVED_LENGTHS, (False, True))
             return [*(_decrypt(mode, *each, forged) for each, forged in cases), _too_short(mode)]
         case "crypto_hash" | "crypto_xof" | "crypto_cxof", Hash():
-            return [_hash(function, mode, *lengths) for lengths in LENGTHS]
+            return [_hash(function, mode, *lengths) for lengths in PROVED_LENGTHS]
     return []
 
 
@@ -95,6 +105,10 @@ def _input(name: str, count: int) -> Buffer:
 
 def _output(name: str, after: Bytes) -> Buffer:
     return Buffer(name, any_bytes(f"old_{name}", len(after)), after)
+
+
+def _sized(**buffers: Buffer) -> dict[str, int | Buffer]:
+    return {**buffers, **{f"{name}_length": len(each.before) for name, each in buffers.items()}}
 
 
 def _length_output(length: int) -> Buffer:
@@ -113,7 +127,9 @@ def _bare_permutations(mode: Mode) -> Iterator[Call]:
                 sponge.permute(rounds)
         else:
             call.returns = -1
-        call.arguments = [Buffer("state", before, sponge.read(0, STATE_BYTES)), rounds, times]
+        call.give(
+            out=Buffer("state", before, sponge.read(0, STATE_BYTES)), rounds=rounds, times=times
+        )
         yield call
 
 
@@ -127,8 +143,14 @@ def _encrypt(mode: Aead | Isap, length: int, ad_length: int) -> Call:
     else:
         text = mode.encrypt(*shared, message.before)
         tag = mode.mac(*shared, ad.before, text)
-    call.arguments = [_output("ciphertext", [*text, *tag]), _length_output(length + TAG_BYTES)]
-    call.arguments += [message, length, 0, ad, ad_length, 0, NULL, nonce, key]
+    call.give(
+        out=_output("ciphertext", [*text, *tag]),
+        reported=_length_output(length + TAG_BYTES),
+        **_sized(input=message, ad=ad),
+        nsec=NULL,
+        nonce=nonce,
+        key=key,
+    )
     return call
 
 
@@ -150,17 +172,30 @@ def _decrypt(mode: Aead | Isap, length: int, ad_length: int, forged: bool) -> Ca
         error = any_bytes("tag_error", TAG_BYTES)
         call.given = compare("=", join(error), constant(0, 8 * TAG_BYTES)) ^ 1
         call.returns, plaintext, tag = -1, rejected, xor_bytes(tag, error)
-    call.arguments = [_output("message", plaintext), _length_output(0 if forged else length), NULL]
-    call.arguments += [Buffer("ciphertext", [*text, *tag]), length + TAG_BYTES, 0]
-    call.arguments += [ad, ad_length, 0, nonce, key]
+    call.give(
+        out=_output("message", plaintext),
+        reported=_length_output(0 if forged else length),
+        **_sized(input=Buffer("ciphertext", [*text, *tag]), ad=ad),
+        nsec=NULL,
+        nonce=nonce,
+        key=key,
+    )
     return call
 
 
 def _too_short(mode: Aead | Isap) -> Call:
     length = TAG_BYTES - 1
     call = Call("crypto_aead_decrypt", "less than a tag", returns=-1)
-    call.arguments = [NULL, _length_output(0), NULL, _input("ciphertext", length), length, 0]
-    call.arguments += [NULL, 0, 0, _input("nonce", NONCE_BYTES), _input("key", mode.key_bytes)]
+    call.give(
+        out=NULL,
+        reported=_length_output(0),
+        **_sized(input=_input("ciphertext", length)),
+        ad=NULL,
+        ad_length=0,
+        nsec=NULL,
+        nonce=_input("nonce", NONCE_BYTES),
+        key=_input("key", mode.key_bytes),
+    )
     return call
 
 
@@ -169,12 +204,12 @@ def _hash(function: str, mode: Hash, length: int, other_length: int) -> Call:
     if function == "crypto_hash":
         call = Call(function, f"{length} bytes")
         digest = _output("digest", mode.run(call.permute, message.before, mode.digest_bytes))
-        call.arguments = [digest, message, length, 0]
+        call.give(out=digest, **_sized(input=message))
         return call
     count = other_length
     call = Call(function, f"{length} bytes in, {count} out")
     string = _input("customization", other_length) if function == "crypto_cxof" else None
     output = mode.run(call.permute, message.before, count, string.before if string else None)
-    call.arguments = [_output("output", output), count, 0, message, length, 0]
-    call.arguments += [string, other_length, 0] if string else []
+    customization = _sized(ad=string) if string else {}
+    call.give(**_sized(out=_output("output", output), input=message), **customization)
     return call

@@ -3,24 +3,25 @@
 from collections.abc import Iterable
 from functools import partial
 
-from proofs.calls import OFFSETS, Buffer, Call, any_bytes, calls_of
+from lwcbench.isa.conventions import InRegister
+from lwcbench.isa.rv32 import ILP32
+from proofs.calls import FUNCTIONS, OFFSETS, Buffer, Call, any_bytes, calls_of
 from proofs.cuts import guess_layout
 from proofs.entries import Entries, Entry
 from proofs.errors import ProofError, RefutedError
 from proofs.layouts import Layout
-from proofs.machine import A0, RA, SAVED, SP, Machine, any_registers, word
+from proofs.machine import A0, RA, SP, Machine, any_registers, word
 from proofs.modes import Mode
 from proofs.permutation import State, any_state, permute
 from proofs.program import Instruction, Program
 from proofs.rounds import ProvedPermutation, prove_permutation, prove_words
 from proofs.solver import Solver
-from proofs.terms import Term, constant, split
+from proofs.terms import Term, constant
 
 RETURN_ADDRESS = 0x100
 STACK_TOP, STACK_BYTES = 0x8000_1000, 256
 FIRST_BUFFER, BUFFER_SPACING = 0x8000_2000, 0x1000
-ARGUMENT_REGISTERS = 8
-PRESERVED = (SP, 3, 4, *SAVED)
+PRESERVED = (SP, *ILP32.fixed, *ILP32.saved)
 MOST_STEPS = 100_000
 
 
@@ -110,16 +111,16 @@ class _CallProof:
         machine.decide = self._decide
         for buffer, address in self._addresses.items():
             machine.memory.place(address, buffer.before, writable=buffer.after is not None)
-        words = [
-            word(self._addresses[each] if isinstance(each, Buffer) else each)
-            for each in self._call.arguments
-        ]
-        for register, value in enumerate(words[:ARGUMENT_REGISTERS], A0):
-            machine.registers[register] = value
         machine.registers[RA], machine.registers[SP] = word(RETURN_ADDRESS), word(STACK_TOP)
-        stacked = [byte for value in words[ARGUMENT_REGISTERS:] for byte in split(value, 8)]
-        stack = [*any_bytes("stack", STACK_BYTES), *stacked]
+        function = FUNCTIONS[self._call.function]
+        stack = any_bytes("stack", STACK_BYTES + ILP32.stacked_bytes(function))
         machine.memory.place(STACK_TOP - STACK_BYTES, stack, writable=True)
+        for slot, each in zip(ILP32.slots(function), self._call.arguments, strict=True):
+            value = word(self._addresses[each] if isinstance(each, Buffer) else each)
+            if isinstance(slot, InRegister):
+                machine.registers[slot.number] = value
+            else:
+                machine.memory.store(STACK_TOP + slot.offset, value)
         return machine
 
     def _run(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
+from lwcbench.isa.rv32 import ILP32
 from proofs.errors import ProofError
 from proofs.memory import Memory
 from proofs.permutation import ascon_round, substitute
@@ -20,8 +21,8 @@ from proofs.terms import (
     widen,
 )
 
-RA, SP, A0 = 1, 2, 10
-SAVED = (8, 9, *range(18, 28))  # s0 to s11
+RA, SP, A0 = ILP32.return_address, ILP32.stack_pointer, ILP32.result
+SAVED = tuple(ILP32.saved)
 ASCONP_WORDS = (12, 13, 14, 15, 16, 17, 28, 29, 30, 31)
 SIGN = 1 << 31
 
@@ -32,7 +33,8 @@ def word(value: int) -> Term:
 
 @cache
 def any_registers(name: str) -> tuple[Term, ...]:
-    return (word(0), *(variable(f"{name}.r{number}", 32) for number in range(1, 32)))
+    numbers = range(1, len(ILP32.registers))
+    return (word(0), *(variable(f"{name}.r{number}", 32) for number in numbers))
 
 
 def _zip(source: Term) -> Term:

@@ -1,16 +1,15 @@
 """The instructions of a linked image's implementation, as objdump decodes them."""
 
 import re
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+from lwcbench.building.disassembler import Listed, list_instructions
 from lwcbench.building.elf import section_range, symbol_addresses
+from lwcbench.isa.rv32_encodings import CUSTOM_OPCODES
 from proofs.errors import ProofError
 
 SECTION = ".implementation"
-LINE = re.compile(r"^ *([0-9a-f]+):\t([0-9a-f]+) *\t(\S+)\t?([^ \n]*)", re.MULTILINE)
-CUSTOM_OPCODES = (0x0B, 0x2B)
 ASCONP_ROUNDS = (1, 2, 3, 4, 5, 6, 8, 12)
 
 # The full form of each compressed instruction, with its own operands by number.
@@ -48,12 +47,11 @@ class Instruction:
 
 class Program:
     def __init__(self, elf: Path, objdump: str) -> None:
-        command = [objdump, "-dz", "-Mno-aliases,numeric", f"--section={SECTION}", str(elf)]
-        listing = subprocess.run(command, capture_output=True, text=True, check=False)
-        decoded = [_decode(*fields) for fields in LINE.findall(listing.stdout)]
+        listing = list_instructions(elf, objdump, SECTION, canonical=True)
+        decoded = [_decode(each) for each in listing]
         extent = section_range(elf, SECTION)
         if not decoded or sum(each.size for each in decoded) != len(extent):
-            raise ProofError(f"objdump did not decode all of {SECTION}: {listing.stderr.strip()}")
+            raise ProofError(f"objdump did not decode all of {SECTION}")
         self.instructions = {each.address: each for each in decoded}
         self.symbols = {
             name: address
@@ -69,13 +67,13 @@ class Program:
         return name if start == address else f"{name}+{address - start:#x}"
 
 
-def _decode(address: str, digits: str, name: str, text: str) -> Instruction:
-    encoding = int(digits, 16)
-    if encoding & 0x7F in CUSTOM_OPCODES:
-        name, operands = _decode_custom(encoding)
+def _decode(listed: Listed) -> Instruction:
+    if listed.encoding & 0x7F in CUSTOM_OPCODES:
+        name, operands = _decode_custom(listed.encoding)
     else:
+        name, text, *_ = *listed.text.split(), ""
         name, operands = _parse(name, text)
-    return Instruction(int(address, 16), len(digits) // 2, encoding, name, operands)
+    return Instruction(listed.address, listed.size, listed.encoding, name, operands)
 
 
 def _parse(name: str, text: str) -> tuple[str, tuple[int, ...]]:

@@ -12,6 +12,7 @@ from lwcbench.building.sources import SOURCE_SUFFIXES, Sources, forwarding_heade
 from lwcbench.building.toolchain import STRICT_WARNINGS, BuildOptions, Toolchain
 from lwcbench.errors import BenchError, BuildError, UnsuitedError
 from lwcbench.implementations import Implementation, Manifest
+from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.operations import Operation
 from lwcbench.platforms import Platform
 from lwcbench.support.files import digest, read_folder
@@ -108,6 +109,8 @@ class ImageBuilder:
         extras = manifest.extra_entry_points
         sealed = self._seal(build, objects, manifest, (*entry_points, *extras))
         defines = [f"-DHAS_{name}" for name in extras]
+        if isa := instruction_set_of(self._platform):
+            defines += isa.mark_defines
         glue_source = f"firmware/{implementation.operation}.c"
         glue = self._compile_firmware(build, glue_source, "glue.o", defines)
         image = self._link_image(build, [glue, sealed])

@@ -1,13 +1,12 @@
 """What one call did on an RTL core: every instruction, or the cycles of each symbol."""
 
-import re
-import subprocess
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from lwcbench.bench import Bench, subject_of
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION, Executed, trace_calls
+from lwcbench.building.disassembler import list_instructions
 from lwcbench.building.elf import Symbols
 from lwcbench.building.images import Image
 from lwcbench.implementations import Implementation
@@ -77,10 +76,5 @@ def _write(bench: Bench, implementation: Implementation, out: Path, suffix: str,
 
 def _disassemble(bench: Bench, image: Image) -> dict[int, str]:
     """The text of each instruction of the implementation, by address."""
-    objdump = [bench.builder.toolchain.objdump, "-d", "--prefix-addresses"]
-    objdump += ["-j", IMPLEMENTATION_SECTION]
-    text = subprocess.run([*objdump, image.elf], capture_output=True, text=True, check=True).stdout
-    return {
-        int(address, 16): f"{symbol:<32} {' '.join(instruction.partition('#')[0].split())}"
-        for address, symbol, instruction in re.findall(r"(?m)^([0-9a-f]+) <(.*?)> (.*)$", text)
-    }
+    listing = list_instructions(image.elf, bench.builder.toolchain.objdump, IMPLEMENTATION_SECTION)
+    return {each.address: f"{each.place:<32} {each.text}" for each in listing}

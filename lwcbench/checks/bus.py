@@ -17,6 +17,7 @@ from lwcbench.building.images import HEAP_SERVICES, Image
 from lwcbench.checks.subjects import Examinee
 from lwcbench.checks.trials import Trial
 from lwcbench.errors import TargetError, UnsuitedError
+from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.runners import VerilatorRunner
 from lwcbench.support.paths import cache_root
 from lwcbench.wire.target import Target
@@ -26,8 +27,7 @@ CYCLE = np.dtype(
     [(n, "u4") for n in ("pc", "fetch", "address", "stored", "flags", "sp", "gp", "tp")]
 )
 BYTE_ENABLES, STORE, SPLIT, RETIRING = 0xF, 1 << 4, 1 << 5, 1 << 6
-REGISTERS, SP = 32, 2
-CALLEE_SAVED = {SP: "sp", 8: "s0", 9: "s1", **{16 + n: f"s{n}" for n in range(2, 12)}}
+REGISTERS = 32  # in the log, however many the core has
 MOST_CYCLES = 1 << 24
 
 
@@ -54,6 +54,9 @@ class Bus:
     """An image on an RTL core, with its memory map."""
 
     def __init__(self, bench: Bench, image: Image, log: Path) -> None:
+        if not (isa := instruction_set_of(bench.platform)):
+            raise UnsuitedError(f"the instruction set of {bench.platform.name} is not described")
+        self.convention = isa.convention
         self._bench, self._image, self._log = bench, image, log
         self.subject = Examinee(self._connect)
         self.symbols = Symbols(image.elf)
@@ -89,7 +92,7 @@ class Bus:
         words = np.fromfile(self._log, dtype="u4")
         before, after = words[: 2 * REGISTERS].reshape(2, REGISTERS).tolist()
         # A lost register crashes the firmware after the return, and is the better explanation.
-        if crash and all(before[number] == after[number] for number in CALLEE_SAVED):
+        if crash and all(before[number] == after[number] for number in self.convention.restored):
             raise crash
         cycles = words[2 * REGISTERS :].view(CYCLE)
         if len(cycles) >= MOST_CYCLES:

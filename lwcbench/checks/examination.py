@@ -10,7 +10,6 @@ from lwcbench.building.sources import Sources
 from lwcbench.checks import object_code, outputs
 from lwcbench.checks.bus import Bus, can_watch
 from lwcbench.checks.cases import Case
-from lwcbench.checks.extensions import allowed_extensions
 from lwcbench.checks.memcheck import check_with_valgrind
 from lwcbench.checks.published import check_published
 from lwcbench.checks.references import find_official, find_reference
@@ -21,6 +20,7 @@ from lwcbench.checks.verdicts import Property, Status, Verdict, Verdicts
 from lwcbench.checks.watching import Findings, Watcher
 from lwcbench.errors import HangError, StartError, TargetError, UnsuitedError, WrongAnswerError
 from lwcbench.implementations import Implementation
+from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.kat.evidence import Evidence
 from lwcbench.operations import Operation
 from lwcbench.platforms import VerilatorConfig
@@ -72,7 +72,7 @@ class _Examination:
         is_c = [name.endswith(".c") for name in sources.to_compile()]
         self.has_c, self.only_c = any(is_c), all(is_c)
         self.no_overlap = b"CRYPTO_NOOVERLAP" in sources.files["api.h"]
-        self.is_rv32 = benches.target.platform.firmware.architecture == "rv32"
+        self.isa = instruction_set_of(benches.target.platform)
         platform = benches.answers.platform
         slow = platform.is_board or isinstance(platform.runner, VerilatorConfig)
         self.thorough = scope.full or not slow
@@ -226,18 +226,19 @@ class _Examination:
         return check_with_valgrind(self.implementation, lenient=self.lenient)
 
     def _instructions(self) -> Verdict | None:
-        if not self.is_rv32:
+        if not self.isa:
             return None
         declared = self.implementation.manifest.requires
-        allowed = allowed_extensions(declared, has_c=self.has_c)
-        findings = object_code.undeclared_instructions(self.image, allowed, self.executed)
+        allowed = self.isa.allowed_extensions(declared, has_c=self.has_c)
+        findings = object_code.undeclared_instructions(self.image, allowed, self.executed, self.isa)
         # SUPERCOP's format has no way to declare one.
         return Verdict.of(findings, lenient=self.lenient and not declared)
 
     def _static(self) -> Verdict:
-        findings = object_code.dependencies(
-            self.image, is_rv32_assembly=self.is_rv32 and not self.has_c
-        )
+        if self.isa and not self.has_c:
+            findings = object_code.dependencies(self.image, is_rv32_assembly=True, isa=self.isa)
+        else:
+            findings = object_code.dependencies(self.image, is_rv32_assembly=False)
         return Verdict.of(findings, lenient=self.lenient)
 
     def _open(self, bench: Bench, implementation: Implementation) -> Examinee:

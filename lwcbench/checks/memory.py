@@ -2,34 +2,30 @@
 
 import numpy as np
 
-from lwcbench.checks.bus import BYTE_ENABLES, CALLEE_SAVED, SP, SPLIT, STORE, Bus, Watched, within
-from lwcbench.operations import Function
+from lwcbench.checks.bus import BYTE_ENABLES, SPLIT, STORE, Bus, Watched, within
+from lwcbench.isa.conventions import SIZES
+from lwcbench.operations import CType
 
-FIXED = {3: "gp", 4: "tp"}
-STACK_ALIGNMENT = 16
-# The bytes of arguments that do not fit in a0 to a7.
-STACKED_BYTES = {Function.ENCRYPT: 12, Function.DECRYPT: 12, Function.CXOF: 4}
-# An AEAD's second argument points to the length that it reports.
-LENGTH_POINTER, LENGTH_BYTES = 11, 8
+LENGTH_BYTES = SIZES[CType.LENGTH]
 HALFWORD_AT_ONE = 0b0110
 
 
 def stays_in_bounds(bus: Bus, call: Watched) -> str | None:
-    trial, accesses = call.trial, call.accesses
-    address, sp, function = accesses["address"], call.before[SP], trial.case.function
+    trial, accesses, convention = call.trial, call.accesses, bus.convention
+    address, function = accesses["address"], trial.case.function
+    sp = call.before[convention.stack_pointer]
     memory, places = trial.lay_out()
     buffers = {
         name: range(bus.arena.start + place.start, bus.arena.start + place.stop)
         for name, place in places.items()
     }
     writable = [buffers[name] for name in trial.writable()] + bus.variables
-    if function in (Function.ENCRYPT, Function.DECRYPT):
-        writable.append(
-            range(call.before[LENGTH_POINTER], call.before[LENGTH_POINTER] + LENGTH_BYTES)
-        )
+    if function.takes("reported"):
+        reported = call.before[convention.register_of(function, "reported")]
+        writable.append(range(reported, reported + LENGTH_BYTES))
     if bus.uses_heap:
         writable.append(bus.arena[len(memory) :])
-    frames = range(bus.stack.start, sp + STACKED_BYTES.get(function, 0))
+    frames = range(bus.stack.start, sp + convention.stacked_bytes(function))
     allowed = within(address, *writable) | within(address, frames) & (address >= accesses["sp"])
     is_load = accesses["flags"] & STORE == 0
     allowed |= is_load & within(address, *buffers.values(), bus.code, bus.constants)
@@ -56,14 +52,14 @@ def stays_aligned(bus: Bus, call: Watched) -> str | None:
 
 
 def keeps_registers(bus: Bus, call: Watched) -> str | None:
-    if lost := [name for n, name in CALLEE_SAVED.items() if call.after[n] != call.before[n]]:
+    restored, alignment = bus.convention.restored, bus.convention.stack_alignment
+    if lost := [name for n, name in restored.items() if call.after[n] != call.before[n]]:
         return f"it returned with {', '.join(lost)} changed"
-    # An interrupt handler relies on these at every moment.
-    for number, name in FIXED.items():
+    for number, name in bus.convention.fixed.items():
         if len(changed := call.cycles[call.cycles[name] != call.before[number]]):
             return f"it changed {name} {bus.near(changed[0])}"
-    if len(skewed := call.cycles[call.cycles["sp"] % STACK_ALIGNMENT != 0]):
-        return f"sp is not a multiple of {STACK_ALIGNMENT} {bus.near(skewed[0])}"
+    if len(skewed := call.cycles[call.cycles["sp"] % alignment != 0]):
+        return f"sp is not a multiple of {alignment} {bus.near(skewed[0])}"
     return None
 
 
@@ -80,7 +76,7 @@ def withholds_plaintext(bus: Bus, call: Watched) -> str | None:
 
 def left_on_stack(bus: Bus, call: Watched) -> dict[int, int]:
     """The words that the call left below sp, by their depth, without the caller's registers."""
-    accesses, sp = call.accesses, call.before[SP]
+    accesses, sp = call.accesses, call.before[bus.convention.stack_pointer]
     below = range(bus.stack.start, sp)
     stores = accesses[(accesses["flags"] & STORE != 0) & within(accesses["address"], below)][::-1]
     addresses, latest = np.unique(stores["address"], return_index=True)
@@ -88,5 +84,5 @@ def left_on_stack(bus: Bus, call: Watched) -> dict[int, int]:
     for address, byte in zip(addresses.tolist(), stores["stored"][latest].tolist(), strict=True):
         depth = sp - address // 4 * 4
         words[depth] = words.get(depth, 0) | byte << 8 * (address % 4)
-    saved = {call.before[number] for number in CALLEE_SAVED}
+    saved = {call.before[number] for number in bus.convention.restored}
     return {depth: word for depth, word in words.items() if word not in saved}

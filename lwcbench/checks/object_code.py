@@ -10,37 +10,35 @@ from elftools.elf.relocation import RelocationSection
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION
 from lwcbench.building.elf import Symbols, section_contents, section_range, symbol_addresses
 from lwcbench.building.images import HEAP_SERVICES, PRINT_SERVICES, Image
-from lwcbench.checks.extensions import extensions_with
-
-# R_RISCV_32 and R_RISCV_HI20.
-ABSOLUTE_RELOCATIONS = (1, 26)
+from lwcbench.isa.instruction_sets import InstructionSet
+from lwcbench.isa.rv32 import RV32I
 
 
 def undeclared_instructions(
-    image: Image, declared: frozenset[str], executed: Iterable[int]
+    image: Image, declared: frozenset[str], executed: Iterable[int], isa: InstructionSet = RV32I
 ) -> list[str]:
     """One line for each extension. What `executed` adds is instructions written as data."""
     code = section_range(image.elf, IMPLEMENTATION_SECTION)
     contents = section_contents(image.elf, IMPLEMENTATION_SECTION)
     symbols = Symbols(image.elf)
     found: dict[frozenset[str], str] = {}
-    for address in sorted({*_instruction_starts(image, code, contents), *executed}):
+    for address in sorted({*_instruction_starts(image, code, contents, isa), *executed}):
         if address in code:
             word = int.from_bytes(contents[address - code.start :][:4], "little")
-            if not (needs := extensions_with(word)) & declared:
+            if not (needs := isa.extensions_with(word)) & declared:
                 name = " or ".join(sorted(needs)) or "no extension that the bench knows"
                 where = symbols.describe(address)
                 found.setdefault(needs, f"the instruction {word:#010x} at {where} is in {name}")
     return list(found.values())
 
 
-def dependencies(image: Image, *, is_rv32_assembly: bool) -> list[str]:
+def dependencies(image: Image, *, is_rv32_assembly: bool, isa: InstructionSet = RV32I) -> list[str]:
     """What keeps it from being dropped into any program."""
     with image.sealed.open("rb") as file:
         sections = list(ELFFile(file).iter_sections())
         writable = sum(s["sh_size"] for s in sections if s["sh_flags"] & SH_FLAGS.SHF_WRITE)
         absolute = is_rv32_assembly and any(
-            relocation["r_info_type"] in ABSOLUTE_RELOCATIONS
+            relocation["r_info_type"] in isa.absolute_relocations
             for section in sections
             if isinstance(section, RelocationSection)
             and sections[section["sh_info"]]["sh_flags"] & SH_FLAGS.SHF_ALLOC
@@ -55,15 +53,18 @@ def dependencies(image: Image, *, is_rv32_assembly: bool) -> list[str]:
     return [text for text, seen in observations.items() if seen]
 
 
-def _instruction_starts(image: Image, code: range, contents: bytes) -> Iterator[int]:
-    """The assembler marks where instructions start with $x, and where data starts with $d."""
+def _instruction_starts(
+    image: Image, code: range, contents: bytes, isa: InstructionSet
+) -> Iterator[int]:
+    """The assembler marks where instructions start, and with $d where data starts."""
     marks = {
         address: name[:2]
         for name, address in sorted(symbol_addresses(image.elf))
-        if name[:2] in ("$x", "$d") and address in code
+        if name[:2] in (isa.code_symbol, "$d") and address in code
     }
     for start, end in pairwise([*sorted(marks), code.stop]):
         address = start
-        while marks[start] == "$x" and address < end:
+        while marks[start] == isa.code_symbol and address < end:
             yield address
-            address += 4 if contents[address - code.start] & 3 == 3 else 2
+            offset = address - code.start
+            address += isa.length_of(int.from_bytes(contents[offset : offset + 2], "little"))

@@ -45,9 +45,10 @@ def same_residue(bus: Bus, one: Watched, other: Watched) -> str | None:
 
 def same_registers(bus: Bus, one: Watched, other: Watched) -> str | None:
     """Those that the call left alone are the caller's, and may differ."""
+    after = zip(bus.convention.registers, one.after, other.after, strict=False)
     differing = [
-        f"x{number}"
-        for number, (ours, theirs) in enumerate(zip(one.after, other.after, strict=True))
+        name
+        for number, (name, ours, theirs) in enumerate(after)
         if ours != theirs and (ours, theirs) != (one.before[number], other.before[number])
     ]
     return f"other values in {', '.join(differing)} on return" if differing else None

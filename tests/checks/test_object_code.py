@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from lwcbench.checks.extensions import extensions_with
 from lwcbench.checks.verdicts import Property, Status
+from lwcbench.isa.rv32_encodings import extensions_with
 from tests.support.checking import verdicts_of
 from tests.support.specimens import assembly_hash, wrapped_aead, wrapped_hash
 from tests.support.targets import bench_for

@@ -4,6 +4,7 @@ import pytest
 from elftools.elf.elffile import ELFFile
 
 from lwcbench.breakdown.parts import MARKING_FLAGS, Part, parts_at
+from lwcbench.isa.rv32 import RV32I
 from proofs import calls
 from proofs.directories import image_builder, prove_image, rv32_directories
 from proofs.errors import ProofError, RefutedError
@@ -14,7 +15,6 @@ from proofs.solver import Solver
 # Between them, these have every layout that converts lanes.
 PRIMITIVES = ("ascon128av12", "asconhashv12")
 DIRECTORIES = [each for each in rv32_directories() if each.primitive in PRIMITIVES]
-NO_OPERATION = {2: 0x0001, 4: 0x00000013}
 SOLVER = Solver()
 
 
@@ -46,7 +46,7 @@ class Specimen:
         prove_image(SOLVER, self._directory, self._altered)
 
     def prove_without(self, instruction):
-        self.prove_with(instruction, NO_OPERATION[instruction.size])
+        self.prove_with(instruction, RV32I.no_operations[instruction.size])
 
     def prove_with_bit_flipped(self, instruction, bit):
         self.prove_with(instruction, instruction.encoding ^ 1 << bit)

@@ -51,11 +51,25 @@ UNARY = {
 UNARY_MASK = 0xFFF0707F
 ECALL, EBREAK = 0x00000073, 0x00100073
 
+# The lowest bit of each register's field: by opcode, and by quadrant and funct3.
+RD, RS1, RS2, COMPRESSED_RS2 = 7, 15, 20, 2
+REGISTER_FIELDS: dict[int, tuple[int, ...]] = {
+    **dict.fromkeys((OP, AMO), (RD, RS1, RS2)),
+    **dict.fromkeys((OP_IMM, 0x03, 0x67), (RD, RS1)),  # LOAD, JALR
+    **dict.fromkeys((0x23, 0x63), (RS1, RS2)),  # STORE, BRANCH
+    **dict.fromkeys((SYSTEM, 0x17, 0x37, 0x6F), (RD,)),  # AUIPC, LUI, JAL
+}
+COMPRESSED_REGISTER_FIELDS: dict[tuple[int, int], tuple[int, ...]] = {
+    **dict.fromkeys(((1, 0), (1, 2), (1, 3), (2, 0), (2, 2)), (RD,)),  # addi, li, lui, slli, lwsp
+    (2, 4): (RD, COMPRESSED_RS2),  # jr, jalr, mv, add
+    (2, 6): (COMPRESSED_RS2,),  # swsp
+}
+
 
 def extensions_with(word: int) -> frozenset[str]:
     """Any one of these is enough. None means that the instruction is unknown."""
     opcode, funct3, funct7 = word & 0x7F, word >> 12 & 7, word >> 25
-    if opcode & 3 != 3:
+    if length_of(word) == 2:
         return frozenset({"c"})
     if opcode in CUSTOM_OPCODES:
         return frozenset({CUSTOM})
@@ -77,3 +91,16 @@ def allowed_extensions(requires: frozenset[str], *, has_c: bool) -> frozenset[st
     """The assembler chooses compressed forms, and a compiler anything in rv32imac."""
     custom = {CUSTOM} if any(name.startswith("x") for name in requires) else set()
     return requires | custom | {BASE, "c"} | ({"m", "a"} if has_c or not requires else set())
+
+
+def length_of(halfword: int) -> int:
+    return 4 if halfword & 3 == 3 else 2
+
+
+def registers_in(word: int) -> list[int]:
+    """Those in fields of five bits. The short fields of compressed forms reach only x15."""
+    if length_of(word) == 4:
+        fields = REGISTER_FIELDS.get(word & 0x7F, ())
+    else:
+        fields = COMPRESSED_REGISTER_FIELDS.get((word & 3, word >> 13 & 7), ())
+    return [word >> lowest & 31 for lowest in fields]
