@@ -4,6 +4,7 @@ import pytest
 
 from lwcbench.checks.verdicts import Property, Status
 from tests.support.checking import verdicts_of
+from tests.support.sampling import case
 from tests.support.specimens import assembly_hash, bare_aead, wrapped_hash, wrapped_permutation
 
 BOUNDS, ALIGN, REGS, STACK, TIME = list(Property)[8:13]
@@ -58,7 +59,7 @@ def test_a_sound_function_passes(tmp_path, platform):
     assert faults(assembly_hash(tmp_path, "sound", SOUND), platform) == {}
 
 
-@each_core
+@pytest.mark.parametrize("platform", ["ibex", case("cv32e40p", quick=False)])
 @pytest.mark.parametrize(("column", "instructions", "words"), FAULTS)
 def test_catches_one_fault_in_one_column(tmp_path, platform, column, instructions, words):
     found = faults(assembly_hash(tmp_path, "broken", instructions), platform)
@@ -67,7 +68,7 @@ def test_catches_one_fault_in_one_column(tmp_path, platform, column, instruction
     assert words in found[column].findings[0]
 
 
-@pytest.mark.parametrize("number", range(12))
+@pytest.mark.parametrize("number", [case(n, quick=n < 3) for n in range(12)])
 def test_catches_the_clearing_of_each_saved_register(tmp_path, number):
     verdicts = verdicts_of(assembly_hash(tmp_path, "clears", f"li s{number}, 0"), BOUNDS)
     assert f"with s{number} changed" in verdicts[REGS].findings[0]

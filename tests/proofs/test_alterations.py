@@ -11,10 +11,12 @@ from proofs.errors import ProofError, RefutedError
 from proofs.layouts import LOOP_COUNTER
 from proofs.program import Program
 from proofs.solver import Solver
+from tests.support.sampling import case
 
 # Between them, these have every layout that converts lanes.
 PRIMITIVES = ("ascon128av12", "asconhashv12")
 DIRECTORIES = [each for each in rv32_directories() if each.primitive in PRIMITIVES]
+SAMPLE = ("asconhashv12/rv32imac_small", "asconhashv12/rv32_zbkb_asm")
 SOLVER = Solver()
 
 
@@ -52,7 +54,7 @@ class Specimen:
         self.prove_with(instruction, instruction.encoding ^ 1 << bit)
 
 
-@pytest.fixture(params=DIRECTORIES, ids=str)
+@pytest.fixture(params=[case(each, quick=str(each) in SAMPLE) for each in DIRECTORIES], ids=str)
 def specimen(request, tmp_path):
     return Specimen(request.param, tmp_path)
 

@@ -4,6 +4,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from lwcbench.support.paths import data_root
 
 
@@ -21,6 +23,18 @@ def copy_directory(tree, source, target=None):
     return shutil.copytree(data_root() / source, tree / (target or source))
 
 
+def test_a_directory_of_each_mode_is_proved():
+    names = (
+        "asconaead128/rv32imac_asm",
+        "asconcxof128/rv32_zbkb_asm",
+        "isapa128av20/rv32imac_small",
+    )
+    result = run_proofs(*names)
+    assert result.returncode == 0, result.stderr
+    assert totals(result)["directories"] == len(names)
+
+
+@pytest.mark.full
 def test_every_rv32_directory_of_ascon_and_isap_is_proved():
     result = run_proofs()
     assert result.returncode == 0, result.stderr
