@@ -11,9 +11,9 @@ from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import (
     BenchError,
     BoardLostError,
+    MisalignedError,
     StartError,
     TargetError,
-    TrapError,
 )
 from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import watch_for_reset
@@ -23,15 +23,15 @@ from lwcbench.measuring.plans import Plan
 from lwcbench.measuring.sizes import sizes_for
 from lwcbench.measuring.timing import LENGTHS, measure_size, measure_speed, measure_stack
 from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
-from lwcbench.platforms import Platform
+from lwcbench.platforms import Platform, custom_features
 from lwcbench.records import Figure, Record, Setup, Subject
 from lwcbench.runners import Runner, make_runner
-from lwcbench.runners.host import HostRunner
+from lwcbench.runners.abilities import counts
 from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
 from lwcbench.wire.streams import Stream
 from lwcbench.wire.target import Target
 
-__all__ = ["Bench", "Plan", "subject_of"]
+__all__ = ["Bench", "BuildOptions", "Plan", "subject_of"]
 
 
 class Bench:
@@ -47,8 +47,7 @@ class Bench:
         """A `runner` is the caller's to prepare. Without one, the bench prepares its own."""
         self.runner = runner or make_runner(platform)
         machine = self.runner.describe()
-        if isinstance(self.runner, HostRunner):
-            platform = platform.model_copy(update={"kind": self.runner.kind})
+        platform = platform.model_copy(update={"kind": counts(self.runner, platform.kind)})
         self.platform = platform
         self.builder = ImageBuilder(platform, options)
         self.method = method_digest(platform)
@@ -98,9 +97,9 @@ class Bench:
         evidence = Evidence.gather(implementation)
         try:
             return self._verify_and_measure(evidence, plan, progress, aligned_only=False)
-        except TrapError as error:
+        except MisalignedError:
             # The timed calls have aligned buffers. Only the pack promises to take any others.
-            if not implementation.origin or "misaligned" not in str(error):
+            if not implementation.origin:
                 raise
         return self._verify_and_measure(evidence, plan, progress, aligned_only=True)
 
@@ -134,6 +133,7 @@ class Bench:
             setup=self.setup,
             subject=subject_of(implementation),
             flags=image.flags,
+            custom_extensions=custom_features(implementation.manifest.requires),
             sources_sha256=image.sources_sha256,
             build_id=image.build_id,
             checksum=self_test.checksum,
@@ -163,7 +163,7 @@ class Bench:
         for size in sizes:
             yield from measure_size(target, workload, size, size.label(operation), unit, repeats)
         if plan.stack:
-            yield measure_stack(target, workload)
+            yield measure_stack(target, workload, implementation.manifest.rate)
         if plan.breakdown:
             yield from measure_breakdown(
                 target, self.runner, self.builder, implementation, unit, repeats
@@ -178,13 +178,12 @@ class Bench:
             raise BoardLostError(str(error)) from error
 
     def _greet(self, image: Image, stream: Stream) -> Target:
+        link = Link(stream, image.elf, self.timeout, self._cancel)
         try:
-            return Target(Link(stream, image.elf, self.timeout, self._cancel), image.build_id)
+            return Target(link, image.build_id)
         except TargetError as error:
-            # The link has already quoted the runner if it had to stop the stream.
-            last_words = stream.stop()
-            quoted = last_words[:20] in str(error)
-            raise StartError(str(error) if quoted else f"{error}\n{last_words}") from error
+            last_words = "" if link.has_quoted_runner else stream.stop()
+            raise StartError(f"{error}\n{last_words}".rstrip()) from error
 
 
 def subject_of(implementation: Implementation) -> Subject:

@@ -37,6 +37,10 @@ class TrapError(TargetError):
     pass
 
 
+class MisalignedError(TrapError):
+    """The trap was that of a misaligned load or store."""
+
+
 class HangError(TargetError):
     pass
 

@@ -74,6 +74,7 @@ MOVED_NAMES = {
     "lwcbench.checks.object_code": {
         "ABSOLUTE_RELOCATIONS": "lwcbench.isa.rv32:RV32I.absolute_relocations"
     },
+    "lwcbench.checks.examination": {"AEAD_ONLY": "lwcbench.checks.examination:NEED_A_VERIFIER"},
     "lwcbench.checks.subjects": {"Subject": "lwcbench.checks.subjects:Examinee"},
     "lwcbench.checks.suites": {"LENGTHS": "lwcbench.checks.suites:CHECKED_LENGTHS"},
     "lwcbench.checks.trials": {"Result": "lwcbench.checks.trials:Observation"},

@@ -30,6 +30,11 @@ class Function(Enum):
     def takes(self, parameter: str) -> bool:
         return parameter in self.parameters
 
+    @property
+    def checks(self) -> "Function | None":
+        """If it is a verifier, the function whose output it takes."""
+        return {each.verifier: each.producer for each in DESCRIPTIONS.values()}.get(self)
+
 
 class CType(Enum):
     POINTER = "void*"

@@ -1,13 +1,15 @@
 """Platforms, as described by platforms/<name>/platform.toml."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field
 
 from lwcbench.errors import BenchError, suggest
-from lwcbench.support.files import StrictModel, read_toml, read_toml_fields, validate
+from lwcbench.support.files import StrictModel, read_toml_fields, validate
 from lwcbench.support.host_cpu import detect_cpu
 from lwcbench.support.paths import data_root
 
@@ -147,6 +149,8 @@ class Platform(StrictModel):
     description: str
     kind: Kind
     features: frozenset[str]
+    test_rank: int | None = None
+    """Without -p, `test` takes the lowest rank that suits a directory, and all of that rank."""
     toolchain: ToolchainConfig
     firmware: FirmwareConfig
     runner: VerilatorConfig | QemuConfig | ProcessConfig | OpenOcdConfig = Field(
@@ -156,6 +160,11 @@ class Platform(StrictModel):
     @property
     def is_board(self) -> bool:
         return isinstance(self.runner, OpenOcdConfig)
+
+
+def custom_features(features: Iterable[str]) -> tuple[str, ...]:
+    """RISC-V reserves the names that start with x for extensions of one's own."""
+    return tuple(sorted(name for name in features if name.startswith("x")))
 
 
 def load_platform(folder: Path) -> Platform:
@@ -175,10 +184,13 @@ def _read_fields(folder: Path, extended_by: tuple[Path, ...] = ()) -> dict[str, 
     if folder in extended_by:
         raise BenchError(f"{path} extends itself")
     fields = read_toml_fields(path)
+    if isinstance(toolchain := fields.get("toolchain"), dict) and "preset" in toolchain:
+        fields["toolchain"] = _preset(path, str(toolchain.pop("preset"))) | toolchain
     if "extends" not in fields:
         return fields
     base_folder = (folder / str(fields.pop("extends"))).resolve()
     base = _read_fields(base_folder, (*extended_by, folder))
+    base.pop("test_rank", None)
     for name, table in base.items():
         if not isinstance(table, dict) or not isinstance(fields.get(name, {}), dict):
             continue
@@ -193,6 +205,15 @@ def _read_fields(folder: Path, extended_by: tuple[Path, ...] = ()) -> dict[str, 
     return base | fields
 
 
+def _preset(path: Path, name: str) -> dict[str, Any]:
+    presets = read_toml_fields(data_root() / "platforms/toolchains.toml")
+    if name not in presets:
+        raise BenchError(
+            f"{path}: there is no toolchain preset '{name}'; there are {', '.join(presets)}"
+        )
+    return dict(presets[name])
+
+
 def _with_this_cpu(platform: Platform) -> Platform:
     cpu, toolchain = detect_cpu(), platform.toolchain
     return platform.model_copy(
@@ -205,7 +226,8 @@ def _with_this_cpu(platform: Platform) -> Platform:
 
 def _load_virtual(folder: Path, virtual: VirtualPlatform) -> Platform:
     real = (folder / virtual.stands_in_for).resolve()
-    board = read_toml(real / "platform.toml", Platform, name=folder.name, folder=real)
+    fields = _read_fields(real) | {"name": folder.name, "folder": real}
+    board = validate(real / "platform.toml", Platform, fields)
     if not board.is_board:
         raise BenchError(f"{folder} stands in for {real}, which is not a board")
     return board.model_copy(
@@ -233,3 +255,22 @@ def find_platform(name: str) -> Platform:
             f"The platforms are {', '.join(platforms)}."
         )
     return platforms[name]
+
+
+def emulator_of(platform: Platform) -> Platform | None:
+    """A quick platform that runs the same code."""
+    return next(
+        (
+            each
+            for each in all_platforms()
+            if each.kind is Kind.INSTRUCTIONS and each.toolchain.march == platform.toolchain.march
+        ),
+        None,
+    )
+
+
+@cache
+def reference_platform() -> Platform:
+    """Where a reference implementation computes the answers that others must give."""
+    default = find_platform(DEFAULT_PLATFORM)
+    return emulator_of(default) or default

@@ -12,6 +12,8 @@ from lwcbench.support.files import StrictModel
 
 FORMAT = 1
 OUTLIER_FRACTION = 0.01
+# The first records of these directories of the pack did not say so themselves.
+UNRECORDED_EXTENSIONS = {"rv32_asconp": ("xasconp",), "rv32_ise": ("xasconise",)}
 
 
 class Setup(StrictModel):
@@ -86,6 +88,8 @@ class Record(StrictModel):
     setup: Setup
     subject: Subject
     flags: tuple[str, ...]
+    custom_extensions: tuple[str, ...] = ()
+    """Those that the implementation requires. No flag shows them."""
     sources_sha256: str
     build_id: str
     checksum: str
@@ -103,6 +107,12 @@ class Record(StrictModel):
     measured_at: str = ""
     """UTC. Only where a second run may give other figures."""
     figures: tuple[Figure, ...]
+
+    @property
+    def needed_custom_extensions(self) -> tuple[str, ...]:
+        if self.custom_extensions or self.subject.tree:
+            return self.custom_extensions
+        return UNRECORDED_EXTENSIONS.get(self.subject.implementation, ())
 
     @property
     def conditions(self) -> tuple[Setup, int]:

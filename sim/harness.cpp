@@ -1,7 +1,9 @@
 // Runs a flat ROM image on soc.sv, with the link to the host on standard input and output.
 //
 //   simulator IMAGE.bin [--trace FILE | --bus FILE START END]
+//   simulator --abilities
 //
+// --abilities prints which of the other two flags this core supports.
 // --trace writes a line per instruction: the cycle in decimal, then the pc in hexadecimal.
 // --bus records the latest call into the code between two addresses; see bus_log.h.
 // A build with toggle coverage writes its counts to the file that TOGGLE_FILE names.
@@ -153,6 +155,15 @@ void soc_store(unsigned address, unsigned value, unsigned byte_enable) {
 }
 
 int main(int argc, char** argv) {
+  VerilatedContext context;
+  context.threads(1);
+  Vsoc soc{&context};
+  if (argc == 2 && std::strcmp(argv[1], "--abilities") == 0) {
+    soc.eval();
+    std::puts(soc.watchable ? "trace bus" : "trace");
+    return EXIT_SUCCESS;
+  }
+
   const bool tracing = argc == 4 && std::strcmp(argv[2], "--trace") == 0;
   if (argc == 6 && std::strcmp(argv[2], "--bus") == 0) {
     bus_log.emplace(argv[3], std::strtoul(argv[4], nullptr, 0), std::strtoul(argv[5], nullptr, 0),
@@ -169,9 +180,6 @@ int main(int argc, char** argv) {
   on_terminate.sa_handler = [](int) { stop_requested = 1; };
   sigaction(SIGTERM, &on_terminate, nullptr);
 
-  VerilatedContext context;
-  context.threads(1);
-  Vsoc soc{&context};
   svSetScope(svGetScopeFromName("TOP.soc"));
   Reset(soc);
   for (uint64_t cycle = 0; !stop_requested; cycle++) {

@@ -3,6 +3,7 @@
 module soc (
     input  logic        clk,
     input  logic        rst_n,
+    output logic        watchable,
     output logic        retiring,  // the instruction at pc leaves the decode stage in this cycle
     output logic [31:0] pc
 );
@@ -27,6 +28,9 @@ module soc (
 `ifndef CORE_REGISTER
   `define CORE_REGISTER(number) 32'b0
   `define CORE_SPLIT_ACCESS 1'b0
+  assign watchable = 1'b0;
+`else
+  assign watchable = 1'b1;
 `endif
   export "DPI-C" function soc_register;
   function automatic int unsigned soc_register(input int number);

@@ -13,7 +13,7 @@ from lwcbench.boards.access import BoardAccess
 from lwcbench.boards.discovery import Connection, find_connection, is_usb_path, permission_advice
 from lwcbench.boards.openocd import LocalOpenOcd, OpenOcd, RemoteOpenOcd, source_command, tcl_word
 from lwcbench.boards.serial_port import PORT_ERRORS, SerialStream, open_port
-from lwcbench.boards.virtual import VirtualBoard, describe_virtual_board
+from lwcbench.boards.virtual import VirtualBoard, board_sources, describe_virtual_board
 from lwcbench.building.images import Image
 from lwcbench.errors import BenchError, TargetError
 from lwcbench.platforms import OpenOcdConfig, Platform
@@ -39,6 +39,9 @@ class BoardRunner:
         if not self._access.openocd:
             find_tool("openocd")
         return describe_virtual_board() if self._config.virtual_chip else self._platform.description
+
+    def model_sources(self) -> dict[str, bytes]:
+        return board_sources() if self._config.virtual_chip else {}
 
     def prepare(self) -> None:
         try:

@@ -88,10 +88,14 @@ class VirtualBoard:
         return line
 
 
+def board_sources() -> dict[str, bytes]:
+    return read_folder(data_root() / "sim" / "board")
+
+
 def build_board() -> Path:
     unicorn = _unicorn()
     package = Path(str(unicorn.locate_file("unicorn")))
-    files = read_folder(data_root() / "sim" / "board")
+    files = board_sources()
     build = Build(files, [tool_version("g++"), f"unicorn {unicorn.version}"])
     compiler = ["g++", "-std=gnu++17", "-O2", "-Wall", "-Wextra"]
     include = ["-isystem", str(package / "include")]

@@ -8,7 +8,7 @@ from lwcbench.building.images import ImageBuilder
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.timing import Repeats
 from lwcbench.records import Figure
-from lwcbench.runners import Runner, VerilatorRunner
+from lwcbench.runners.abilities import Runner, traces
 from lwcbench.wire.target import Target
 
 
@@ -23,5 +23,5 @@ def measure_breakdown(
     """`target` runs the implementation, and has passed its self-test."""
     for permutation in implementation.manifest.permutations:
         yield from measure_permutation(target, permutation, unit, repeats)
-    if implementation.manifest.permutations and isinstance(runner, VerilatorRunner):
+    if implementation.manifest.permutations and traces(runner):
         yield from measure_shares(runner, builder, implementation)

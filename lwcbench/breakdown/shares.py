@@ -12,10 +12,10 @@ from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.records import Figure
-from lwcbench.runners import VerilatorRunner
+from lwcbench.runners.abilities import Tracer
 from lwcbench.wire.target import Target
 
-# Both are whole blocks at rates of 8, 16, 24 and 32 bytes, so they differ by blocks alone.
+# Rounded up to whole blocks, so that they differ by blocks alone.
 SHORTER, LONGER = 96, 192
 ROUND_PARTS = (Part.CONSTANT, Part.SBOX, Part.LINEAR)
 BLOCK_PARTS = {
@@ -28,14 +28,16 @@ Cycles = Counter[Part | None]
 
 
 def measure_shares(
-    runner: VerilatorRunner, builder: ImageBuilder, implementation: Implementation
+    runner: Tracer, builder: ImageBuilder, implementation: Implementation
 ) -> Iterator[Figure]:
     """Nothing, if the rounds are not marked."""
     longest = max(implementation.manifest.permutations, key=lambda each: each.rounds)
 
     def make_calls(target: Target) -> None:
-        workload = WORKLOADS[implementation.operation](target, LONGER)
-        steps = [next(workload.steps(length, 0)) for length in (SHORTER, LONGER)]
+        shorter = SHORTER + -SHORTER % longest.rate
+        lengths = (shorter, shorter * LONGER // SHORTER)
+        workload = WORKLOADS[implementation.operation](target, max(lengths))
+        steps = [next(workload.steps(length, 0)) for length in lengths]
         for step in (*steps, permuting(longest, times=1), permuting(longest, times=2)):
             step.check(target.call(step.call).get())
 

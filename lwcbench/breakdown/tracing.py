@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lwcbench.building.elf import section_range
 from lwcbench.building.images import Image
-from lwcbench.runners import VerilatorRunner
+from lwcbench.runners.abilities import Tracer
 from lwcbench.support.paths import cache_root
 from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
 from lwcbench.wire.target import Target
@@ -23,7 +23,7 @@ class Executed(NamedTuple):
 
 
 def trace_calls(
-    runner: VerilatorRunner,
+    runner: Tracer,
     image: Image,
     make_calls: Callable[[Target], None],
     timeout: float = DEFAULT_TIMEOUT,

@@ -12,7 +12,7 @@ from lwcbench.building.images import Image
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.sizes import Size
 from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
-from lwcbench.runners import VerilatorRunner
+from lwcbench.runners.abilities import traces
 from lwcbench.store import record_path
 from lwcbench.support.files import write_atomically
 from lwcbench.wire.target import Target
@@ -57,7 +57,7 @@ def _run(bench: Bench, implementation: Implementation, size: Size) -> Iterator[E
         step = next(workload.steps(*size))
         step.check(target.call(step.call).get())
 
-    assert isinstance(bench.runner, VerilatorRunner)
+    assert traces(bench.runner)
     image = bench.builder.build(implementation)
     for call in trace_calls(bench.runner, image, make_call, bench.timeout):
         yield from call

@@ -18,7 +18,7 @@ from lwcbench.checks.subjects import Examinee
 from lwcbench.checks.trials import Trial
 from lwcbench.errors import TargetError, UnsuitedError
 from lwcbench.isa.catalogue import instruction_set_of
-from lwcbench.runners import VerilatorRunner
+from lwcbench.runners.abilities import watches
 from lwcbench.support.paths import cache_root
 from lwcbench.wire.target import Target
 
@@ -108,16 +108,14 @@ class Bus:
     @contextmanager
     def _connect(self) -> Iterator[Target]:
         runner = self._bench.runner
-        assert isinstance(runner, VerilatorRunner)
+        assert watches(runner)
         stream = runner.watch(self._image, self.code, self._log)
         with self._bench.connect(self._image, stream) as target:
             yield target
 
 
 def can_watch(bench: Bench) -> bool:
-    config = bench.platform.runner
-    wrapper = getattr(config, "wrapper", None)
-    return bool(wrapper) and b"CORE_REGISTER" in (bench.platform.folder / str(wrapper)).read_bytes()
+    return watches(bench.runner)
 
 
 def within(addresses: Words, *ranges: range) -> NDArray[np.bool_]:

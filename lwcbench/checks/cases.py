@@ -52,7 +52,7 @@ class Case:
 
     def honest(self) -> "Case":
         """The plain call whose output this one should give, or should open."""
-        function = Function.ENCRYPT if self.function is Function.DECRYPT else self.function
+        function = self.function.checks or self.function
         return replace(
             self, function=function, skews=(), in_place=False, null=False, flips=(), cut=0
         )
@@ -60,10 +60,11 @@ class Case:
     def inputs(self, info: Info) -> dict[str, bytes]:
         """Those of the honest call, by their names in Call."""
         inputs = {"input": _stream("message", self.seed, self.message)}
-        if self.function not in (Function.HASH, Function.XOF, Function.PERMUTE):
+        if self.function.takes("ad"):
             inputs["ad"] = _stream("ad", 0, self.ad)
-        if self.function in (Function.ENCRYPT, Function.DECRYPT):
+        if self.function.takes("nonce"):
             inputs["nonce"] = _stream("nonce", 0, info.nonce_bytes)
+        if self.function.takes("key"):
             inputs["key"] = _stream("key", self.seed, info.key_bytes)
         if info.nsec_bytes:
             inputs["nsec"] = _stream("nsec", self.seed, info.nsec_bytes)

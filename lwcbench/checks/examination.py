@@ -22,11 +22,10 @@ from lwcbench.errors import HangError, StartError, TargetError, UnsuitedError, W
 from lwcbench.implementations import Implementation
 from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.kat.evidence import Evidence
-from lwcbench.operations import Operation
-from lwcbench.platforms import VerilatorConfig
+from lwcbench.runners.abilities import Ability, can
 
 WATCHED_CYCLES = 12_000_000
-AEAD_ONLY = (Property.FORGE, Property.SHORT, Property.WIPE)
+NEED_A_VERIFIER = (Property.FORGE, Property.SHORT, Property.WIPE)
 ON_THE_BUS = (Property.BOUNDS, Property.ALIGN, Property.REGS, Property.STACK, Property.TIME)
 
 
@@ -68,21 +67,21 @@ class _Examination:
         self.image = benches.target.builder.build(implementation)
         self.evidence = Evidence.gather(implementation)
         self.lenient = bool(implementation.origin) and not scope.strict
+        self.may_vary = implementation.manifest.constant_time is False and not scope.strict
         sources = Sources.read(implementation.folder)
         is_c = [name.endswith(".c") for name in sources.to_compile()]
         self.has_c, self.only_c = any(is_c), all(is_c)
         self.no_overlap = b"CRYPTO_NOOVERLAP" in sources.files["api.h"]
         self.isa = instruction_set_of(benches.target.platform)
-        platform = benches.answers.platform
-        slow = platform.is_board or isinstance(platform.runner, VerilatorConfig)
-        self.thorough = scope.full or not slow
+        self.thorough = scope.full or can(benches.answers.runner, Ability.EVERY_CASE)
         self.subject = self._open(benches.answers, implementation)
         self.official = find_official(self.evidence, self.subject)
         self.ref = find_reference(implementation, self.official)
         offered = {each.rounds for each in (self.ref or implementation).manifest.permutations}
         shared = (each for each in implementation.manifest.permutations if each.rounds in offered)
+        rate = implementation.manifest.rate or (self.ref or implementation).manifest.rate
         self.suites = Suites(
-            implementation.operation, self.subject.info, self.thorough, tuple(shared)
+            implementation.operation, self.subject.info, self.thorough, tuple(shared), rate
         )
         # Unless it agrees with ref, a directory is compared with itself: one fault, one column.
         self.search = self._search(self.subject)
@@ -107,7 +106,7 @@ class _Examination:
             Property.STATIC: self._static,
         }
         for name, step in steps.items():
-            skipped = name in AEAD_ONLY and self.implementation.operation is not Operation.AEAD
+            skipped = name in NEED_A_VERIFIER and not self.implementation.operation.facts.verifier
             if skipped or name not in self.scope.properties:
                 continue
             try:
@@ -201,6 +200,7 @@ class _Examination:
         for name, findings in found.by_property.items():
             # C cannot say what the compiler spills.
             lenient = name is Property.STACK and self.has_c
+            lenient |= name is Property.TIME and self.may_vary
             if name in ON_THE_BUS:
                 self.verdicts[name] = Verdict.of(findings, whole=found.whole, lenient=lenient)
             elif findings:
@@ -223,7 +223,7 @@ class _Examination:
     def _valgrind(self) -> Verdict | None:
         if not self.only_c or self.implementation.manifest.requires:
             return None
-        return check_with_valgrind(self.implementation, lenient=self.lenient)
+        return check_with_valgrind(self.implementation, lenient=self.lenient or self.may_vary)
 
     def _instructions(self) -> Verdict | None:
         if not self.isa:

@@ -80,6 +80,8 @@ class Oracle:
         room = {
             Function.ENCRYPT: case.message + info.tag_bytes,
             Function.HASH: info.tag_bytes,
+            Function.XOF: case.out,
+            Function.CXOF: case.out,
             Function.PERMUTE: case.message,
         }
-        return Trial.of(case, info, bytes(room.get(case.function, case.out)))
+        return Trial.of(case, info, bytes(room[case.function]))

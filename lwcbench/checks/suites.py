@@ -10,15 +10,33 @@ from lwcbench.implementations import Permutation
 from lwcbench.operations import Function, Operation
 from lwcbench.wire.target import Info
 
-# Every length through two of the widest blocks, then either side of 128, 256 and 512.
-CHECKED_LENGTHS = (*range(66), 127, 128, 129, 255, 256, 257, 511, 512, 531)
-# For the RTL and for boards: every remainder of the widest block, and beyond 256.
-FEWER_LENGTHS = (*range(34), 47, 64, 257, 300)
+# The cases are made for blocks of this many bytes, or of the directory's rate if that is more.
+USUAL_BLOCK = 32
+AROUND_POWERS_OF_TWO = (127, 128, 129, 255, 256, 257, 511, 512, 531)
 LONG = 65536 + 37
-# Whole blocks and a partial one at every rate.
-RAGGED = 37
 VECTOR_BYTES = 16
 ROOM_FOR_THE_REST = 2048
+# Each length in a Case, by its parameter.
+VARYING = {"input_length": "message", "ad_length": "ad", "out_length": "out"}
+
+
+def checked_lengths(block: int) -> tuple[int, ...]:
+    """Every length through two blocks, and then some longer ones."""
+    return tuple(sorted({*range(2 * block + 2), *AROUND_POWERS_OF_TWO}))
+
+
+def fewer_lengths(block: int) -> tuple[int, ...]:
+    """For the RTL and for boards: every remainder of a block, two blocks, and beyond 256."""
+    return tuple(sorted({*range(block + 2), 47, 2 * block, 257, 300}))
+
+
+def ragged_length(block: int) -> int:
+    """Whole blocks and a partial one."""
+    return block + 5
+
+
+CHECKED_LENGTHS, FEWER_LENGTHS = checked_lengths(USUAL_BLOCK), fewer_lengths(USUAL_BLOCK)
+RAGGED = ragged_length(USUAL_BLOCK)
 
 
 @dataclass(frozen=True)
@@ -27,15 +45,16 @@ class Suites:
     info: Info
     thorough: bool
     permutations: tuple[Permutation, ...] = ()
+    rate: int | None = None
 
     def lengths(self) -> list[Case]:
         """Each input and output at each length, with the others short."""
-        rng, lengths = random.Random("lengths"), CHECKED_LENGTHS if self.thorough else FEWER_LENGTHS
+        rng, lengths = random.Random("lengths"), self._each_length()
         cases = []
         for function, varying in self._functions().items():
             cases.append(Case(function))
             for name in varying:
-                cases += [_sized(function, {name: length}) for length in (1, 32)]
+                cases += [_sized(function, {name: length}) for length in (1, self._block)]
                 for length in lengths:
                     others = {other: rng.randrange(40) for other in varying}
                     cases.append(_sized(function, others | {name: length}))
@@ -71,7 +90,7 @@ class Suites:
     def nulls(self) -> list[Case]:
         return [
             replace(_sized(function, dict.fromkeys(varying, length) | {name: 0}), null=True)
-            for length in (0, 1, RAGGED)
+            for length in (0, 1, self._ragged)
             for function, varying in self._functions().items()
             for name in varying
         ]
@@ -83,41 +102,41 @@ class Suites:
         return _ordered(replace(case, in_place=True) for case in cases)
 
     def forgeries(self) -> list[Case]:
-        rng, base = random.Random("forgeries"), Case(Function.DECRYPT)
+        rng, base = random.Random("forgeries"), Case(self._verifier)
         tag_bits = range(8 * self.info.tag_bytes)
         cases = [replace(base, flips=_flips("tag", bits)) for bits in self._tag_changes()]
         # The tag is read in another way after a partial block, and from another alignment.
-        for message, skew in ((0, 1), (5, 0), (32, 0)) if self.thorough else ((5, 0),):
+        for message, skew in ((0, 1), (5, 0), (self._block, 0)) if self.thorough else ((5, 0),):
             other = replace(base, message=message, skews=(("input", skew),) * skew)
             cases += [replace(other, flips=(("tag", bit),)) for bit in tag_bits]
-        ragged = replace(base, message=RAGGED, ad=RAGGED)
+        ragged = replace(base, message=self._ragged, ad=self._ragged)
         for part, length in (
-            ("ciphertext", RAGGED),
-            ("ad", RAGGED),
+            ("ciphertext", self._ragged),
+            ("ad", self._ragged),
             ("nonce", self.info.nonce_bytes),
         ):
             bits = range(0, 8 * length, 1 if self.thorough else 7)
             cases += [replace(ragged, flips=((part, bit),)) for bit in bits]
-        cases += [replace(ragged, cut=cut) for cut in range(1, RAGGED + 1)]
+        cases += [replace(ragged, cut=cut) for cut in range(1, self._ragged + 1)]
         return _ordered(cases + [self._scattered(case, rng) for case in self.refusals()])
 
     def too_short(self) -> list[Case]:
-        cases = [Case(Function.DECRYPT, cut=cut) for cut in range(1, self.info.tag_bytes + 1)]
+        cases = [Case(self._verifier, cut=cut) for cut in range(1, self.info.tag_bytes + 1)]
         return [*cases, replace(cases[-1], null=True)] if cases else []
 
     def refusals(self) -> list[Case]:
         """One forgery of each length, in the places that a valid input can have."""
         rng = random.Random("refusals")
         cases = []
-        for length in CHECKED_LENGTHS if self.thorough else FEWER_LENGTHS:
+        for length in self._each_length():
             flips = (("tag", rng.randrange(8 * self.info.tag_bytes)),)
-            case = Case(Function.DECRYPT, length, rng.randrange(20), flips=flips)
+            case = Case(self._verifier, length, rng.randrange(20), flips=flips)
             others = [self._scattered(case, rng), replace(case, in_place=True)]
             cases += [case, *others] if self.thorough else [rng.choice([case, *others])]
         return [*cases, replace(cases[0], null=True), *self.long_refusals()]
 
     def long_refusals(self) -> list[Case]:
-        opened = [each for each in self.long() if each.function is Function.DECRYPT]
+        opened = [each for each in self.long() if each.function is self._verifier]
         return [replace(each, flips=(("tag", 0),)) for each in opened if each.message]
 
     def watched(self) -> list[Case]:
@@ -125,9 +144,9 @@ class Suites:
         rng = random.Random("watched")
         cases = []
         for function, varying in self._functions().items():
-            for shift, length in enumerate(FEWER_LENGTHS):
+            for shift, length in enumerate(fewer_lengths(self._block)):
                 # The others go through the short lengths too, in another order.
-                others = dict.fromkeys(varying, shift * 5 % 33)
+                others = dict.fromkeys(varying, shift * 5 % (self._block + 1))
                 case = _sized(function, others | {varying[0]: length})
                 cases += [case, self._scattered(case, rng)]
         for case in self.ragged():
@@ -135,7 +154,7 @@ class Suites:
                 replace(case, skews=((name, rng.randrange(1, 4)),)) for name in self._pointers()
             ]
             cases.append(replace(case, in_place=True))
-        if self.operation is Operation.AEAD:
+        if self.operation.facts.verifier:
             cases += replace(self, thorough=False).refusals()[::3] + self.too_short()[::5]
         for skew in range(1, 4):
             cases += [replace(case, skews=(("input", skew),)) for case in self._permuting(skew - 1)]
@@ -146,17 +165,17 @@ class Suites:
         cases = [
             _sized(function, dict.fromkeys(varying, length))
             for function, varying in self._functions().items()
-            for length in (0, 1, 16, RAGGED, 300)
+            for length in (0, 1, 16, self._ragged, 300)
         ]
         cases += [self._scattered(case, rng) for case in self.ragged()]
-        if self.operation is Operation.AEAD:
-            forged = Case(Function.DECRYPT, flips=(("tag", 0),))
-            cases += [forged, replace(forged, message=RAGGED, skews=(("input", 2),))]
+        if self.operation.facts.verifier:
+            forged = Case(self._verifier, flips=(("tag", 0),))
+            cases += [forged, replace(forged, message=self._ragged, skews=(("input", 2),))]
         return _ordered(cases + self._permuting(0, 1))
 
     def ragged(self) -> list[Case]:
         return [
-            _sized(function, dict.fromkeys(varying, RAGGED))
+            _sized(function, dict.fromkeys(varying, self._ragged))
             for function, varying in self._functions().items()
         ]
 
@@ -178,14 +197,32 @@ class Suites:
         for width in (8, 32, 64, 128):
             yield from (bits[start : start + width] for start in bits[::width])
 
+    @property
+    def _block(self) -> int:
+        return max(USUAL_BLOCK, self.rate or 0)
+
+    @property
+    def _ragged(self) -> int:
+        return ragged_length(self._block)
+
+    @property
+    def _verifier(self) -> Function:
+        assert self.operation.facts.verifier, "only such an operation has forgeries"
+        return self.operation.facts.verifier
+
+    def _each_length(self) -> tuple[int, ...]:
+        return (checked_lengths if self.thorough else fewer_lengths)(self._block)
+
     def _functions(self) -> dict[Function, list[str]]:
-        """With the lengths that each takes."""
-        if self.operation is Operation.AEAD:
-            return {Function.ENCRYPT: ["message", "ad"], Function.DECRYPT: ["message", "ad"]}
-        if self.operation is Operation.CXOF:
-            return {Function.CXOF: ["message", "ad", "out"]}
-        extendable = {Function.XOF: ["out", "message"]} if self.info.extendable else {}
-        return {Function.HASH: ["message"], **extendable}
+        """With the lengths that each takes. The first is the one that sets it apart."""
+        facts = self.operation.facts
+        functions = {
+            function: [name for parameter, name in VARYING.items() if function.takes(parameter)]
+            for function in facts.functions
+        }
+        if facts.extendable and self.info.extendable:
+            functions.setdefault(facts.extendable, ["out", "message"])
+        return functions
 
     def _pointers(self) -> list[str]:
         return ["out", *self.ragged()[0].inputs(self.info)]

@@ -33,7 +33,7 @@ class Trial:
     def of(cls, case: Case, info: Info, answer: bytes) -> "Trial":
         """`answer` is the output of the honest call."""
         inputs = case.inputs(info)
-        if case.function is not Function.DECRYPT:
+        if not case.function.checks:
             return cls(case, inputs, answer)
         parts = inputs | {"ciphertext": answer[: case.message], "tag": answer[case.message :]}
         for name, bit in case.flips:
@@ -95,7 +95,7 @@ class Trial:
         )
 
     def writable(self) -> list[str]:
-        opens_nsec = self.case.function is Function.DECRYPT and "nsec" in self.inputs
+        opens_nsec = self.case.function.checks and "nsec" in self.inputs
         return ["out", "nsec"] if opens_nsec else ["out"]
 
     def __str__(self) -> str:
@@ -107,7 +107,7 @@ class Trial:
         if case.ad:
             part = "customization" if case.function is Function.CXOF else "associated data"
             lengths.append(f"{case.ad} of {part}")
-        lengths += [f"{case.out} of output"] * (case.function in (Function.XOF, Function.CXOF))
+        lengths += [f"{case.out} of output"] * case.function.takes("out_length")
         lengths += [f"{name} at an aligned address + {skew}" for name, skew in case.skews]
         lengths += ["in place"] * case.in_place + ["NULL for what is empty"] * case.null
         for part in dict.fromkeys(name for name, _ in case.flips):

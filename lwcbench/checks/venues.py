@@ -10,20 +10,29 @@ from lwcbench.boards.access import BoardAccess
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.checks.examination import Benches
 from lwcbench.implementations import Implementation
-from lwcbench.platforms import Platform, VerilatorConfig, find_platform
+from lwcbench.platforms import (
+    Kind,
+    Platform,
+    all_platforms,
+    custom_features,
+    emulator_of,
+    reference_platform,
+)
 from lwcbench.runners import make_runner
 
-EMULATOR = "qemu-rv32"
-# A directory runs on the first group that suits it. NEON code is another program on each.
-STOCK = (("ibex",), ("qemu-aarch64", "qemu-arm"), ("host",))
-ACCELERATED = (("ibex-ise",), ("cv32e40p-asconp",))
-
-_named = cache(find_platform)
+_platforms = cache(all_platforms)
 
 
 def default_groups(implementation: Implementation) -> Iterator[Sequence[Platform]]:
-    for names in STOCK + (ACCELERATED if implementation.manifest.requires else ()):
-        yield [_named(name) for name in names]
+    """In the order in which to try them. NEON code is another program on each of its group."""
+    ranked = [
+        each
+        for each in _platforms()
+        if each.test_rank is not None
+        and (implementation.manifest.requires or not custom_features(each.features))
+    ]
+    for rank in sorted({each.test_rank or 0 for each in ranked}):
+        yield [each for each in ranked if each.test_rank == rank]
 
 
 class Venues:
@@ -35,17 +44,13 @@ class Venues:
         self._lock, self._stack = RLock(), ExitStack()
 
     def benches(self, platform: Platform, implementation: Implementation) -> Benches:
-        emulator = _named(EMULATOR)
-        # The emulator stands in for the RTL only where it would run the same code.
-        stands_in = (
-            isinstance(platform.runner, VerilatorConfig)
-            and platform.toolchain.march == emulator.toolchain.march
-            and not implementation.lacks_on(emulator)
-        )
+        # A board is there to be tried itself.
+        emulator = emulator_of(platform) if platform.kind is Kind.RTL_CYCLES else None
+        answers = emulator if emulator and not implementation.lacks_on(emulator) else platform
         return Benches(
             target=self._bench(platform, self._options),
-            answers=self._bench(emulator if stands_in else platform, self._options),
-            reference=self._bench(emulator, BuildOptions()),
+            answers=self._bench(answers, self._options),
+            reference=self._bench(reference_platform(), BuildOptions()),
         )
 
     def cancel(self) -> None:

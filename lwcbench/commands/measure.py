@@ -24,10 +24,11 @@ from lwcbench.measuring.sizes import Size, parse_sizes, sizes_for
 from lwcbench.platforms import (
     DEFAULT_PLATFORM,
     Platform,
-    VerilatorConfig,
     find_platform,
 )
 from lwcbench.reports import breakdown as breakdown_tables
+from lwcbench.runners import make_runner
+from lwcbench.runners.abilities import traces
 from lwcbench.selection import select
 from lwcbench.wire.link import DEFAULT_TIMEOUT
 
@@ -120,7 +121,7 @@ def measure(
     """Build, self-test and measure implementations, and print a table."""
     platforms = [find_platform(name) for name in platform_names or [DEFAULT_PLATFORM]]
     for platform in platforms:
-        if (trace or profile) and not isinstance(platform.runner, VerilatorConfig):
+        if (trace or profile) and not traces(make_runner(platform)):
             flag = "--trace" if trace else "--profile"
             raise BenchError(f"{flag} needs an RTL platform, and {platform.name} is not one")
     places = assign_places(platforms, uarts or (), probes or (), openocds or (), out / "logs")

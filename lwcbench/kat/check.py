@@ -13,7 +13,7 @@ from lwcbench.kat.text import FIELDS, Vector, read_kat
 from lwcbench.operations import Operation
 from lwcbench.wire.target import Info, Target
 
-KINDS = {Operation.AEAD: "AEAD", Operation.HASH: "HASH|XOF", Operation.CXOF: "CXOF"}
+KINDS = {operation: "|".join(operation.facts.kat.kinds) for operation in Operation}
 BATCH = 8
 
 
@@ -45,13 +45,17 @@ class KatFile:
 
     def _check_sizes(self, info: Info) -> None:
         fields = self.vectors[0].fields
-        sizes = [("digest", len(fields.get("MD", b"")), info.tag_bytes)]
-        if self.operation is Operation.AEAD:
-            sizes = [
-                ("key", len(fields["Key"]), info.key_bytes),
-                ("nonce", len(fields["Nonce"]), info.nonce_bytes),
-                ("tag", len(fields["CT"]) - len(fields["PT"]), info.tag_bytes),
-            ]
+        sizes = [
+            (what, len(fields[name]), declared)
+            for name, what, declared in (
+                ("Key", "key", info.key_bytes),
+                ("Nonce", "nonce", info.nonce_bytes),
+                ("MD", "digest", info.tag_bytes),
+            )
+            if name in fields
+        ]
+        if "CT" in fields:
+            sizes.append(("tag", len(fields["CT"]) - len(fields["PT"]), info.tag_bytes))
         for what, in_file, declared in sizes:
             if in_file != declared:
                 raise BenchError(

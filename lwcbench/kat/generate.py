@@ -9,12 +9,7 @@ from lwcbench.kat.text import FIELDS, Fields, format_kat
 from lwcbench.operations import Function, Operation
 from lwcbench.wire.target import Call, Info, Outcome, Target
 
-# The inputs that take every length up to these, the outer loop first.
-LONGEST = {
-    Operation.AEAD: {"PT": 32, "AD": 32},
-    Operation.HASH: {"Msg": 1024},
-    Operation.CXOF: {"Msg": 32, "Z": 32},
-}
+LONGEST = {operation: operation.facts.kat.longest for operation in Operation}
 
 
 def generate_kat(
@@ -37,10 +32,11 @@ def official_inputs(
     wanted: Callable[..., bool] = lambda *lengths: True,
 ) -> Iterator[Fields]:
     varying = LONGEST[operation]
-    fixed = {"Key": info.key_bytes, "Nonce": info.nonce_bytes} if "PT" in varying else {}
+    sizes = {"key": info.key_bytes, "nonce": info.nonce_bytes}
+    fixed = {n: sizes[held] for n, held in operation.facts.kat.inputs.items() if n not in varying}
     whole = {
         name: bytes((first_byte.get(name, 0) + i) % 256 for i in range(length))
-        for name, length in (fixed | varying).items()
+        for name, length in {**fixed, **varying}.items()
     }
     for lengths in product(*(range(longest + 1) for longest in varying.values())):
         if wanted(*lengths):
@@ -52,7 +48,7 @@ def compute_answers(
 ) -> Iterator[bytes]:
     """The CT or MD for the inputs of each record. Each CT has been decrypted again."""
     buffers = _Buffers(operation, target, records)
-    queue = _queue_aead if operation is Operation.AEAD else _queue_hash
+    queue = _QUEUES[operation.facts.producer]
     for answer in [queue(target, buffers, fields) for fields in records]:
         yield answer()
 
@@ -128,6 +124,9 @@ def _queue_hash(target: Target, buffers: _Buffers, fields: Fields) -> Callable[[
         return digest.get()
 
     return answer
+
+
+_QUEUES = {Function.ENCRYPT: _queue_aead, Function.HASH: _queue_hash, Function.CXOF: _queue_hash}
 
 
 def _require_success(call: Call, outcome: Outcome, length: int) -> None:

@@ -11,11 +11,7 @@ from lwcbench.support.text import decode_text
 
 MAX_FILE_BYTES = 16 << 20
 # The fields after Count. The last is the answer.
-FIELDS = {
-    Operation.AEAD: ("Key", "Nonce", "PT", "AD", "CT"),
-    Operation.HASH: ("Msg", "MD"),
-    Operation.CXOF: ("Msg", "Z", "MD"),
-}
+FIELDS = {operation: operation.facts.kat.fields for operation in Operation}
 # In a file, each of these has one length throughout. So has CT, less that of PT.
 FIXED_LENGTH = ("Key", "Nonce", "MD")
 QUOTED_CHARACTERS = 30

@@ -3,10 +3,10 @@
 from importlib import resources
 from pathlib import Path
 
-from lwcbench.platforms import Kind, Platform, VerilatorConfig
-from lwcbench.runners.cores import load_design
-from lwcbench.support.files import digest, read_folder
-from lwcbench.support.paths import data_root
+from lwcbench.platforms import PATH_KEYS, Platform
+from lwcbench.runners import make_runner
+from lwcbench.runners.abilities import model_sources
+from lwcbench.support.files import digest
 
 # These only use finished records. Every other module counts, so a new or moved one does too.
 AFTER_MEASURING = ("campaigns", "checks", "exports", "reports", "commands", "cli.py")
@@ -33,8 +33,7 @@ def method_digest(platform: Platform) -> str:
         for path in platform.folder.glob("[!.]*")
         if path.is_file()
     }
-    if platform.kind in (Kind.RTL_CYCLES, Kind.STAND_IN):
-        files |= read_folder(data_root() / "sim", "sim/")
-    if isinstance(platform.runner, VerilatorConfig):
-        files |= load_design(platform.runner, platform.folder).files
+    files |= model_sources(make_runner(platform))
+    # Some of these keys come from other files: that of a base platform, or of a real board.
+    files["runner"] = platform.runner.model_dump_json(exclude=set(PATH_KEYS["runner"])).encode()
     return digest(files)[:DIGITS]

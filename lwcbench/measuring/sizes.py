@@ -17,7 +17,7 @@ class Size(NamedTuple):
 
     def label(self, operation: Operation) -> str:
         """As eBACS writes it."""
-        return f"{self.message}+{self.ad}" if operation is Operation.AEAD else str(self.message)
+        return f"{self.message}+{self.ad}" if operation.facts.times_ad else str(self.message)
 
 
 def parse_sizes(messages: Sequence[str], ads: Sequence[str]) -> tuple[Size, ...]:
@@ -30,7 +30,7 @@ def parse_sizes(messages: Sequence[str], ads: Sequence[str]) -> tuple[Size, ...]
 
 def sizes_for(operation: Operation, sizes: Sequence[Size]) -> list[Size]:
     """A hash has no associated data."""
-    if operation is Operation.AEAD:
+    if operation.facts.times_ad:
         return list(sizes)
     return list(dict.fromkeys(Size(size.message, 0) for size in sizes))
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from lwcbench.errors import TargetError
 from lwcbench.measuring.sizes import Size
-from lwcbench.measuring.workloads import MAX_LENGTH, Shape, Step, Workload
+from lwcbench.measuring.workloads import MAX_LENGTH, Step, Workload
+from lwcbench.operations import Shape
 from lwcbench.records import Figure
 from lwcbench.wire.target import Target
 
@@ -72,9 +73,10 @@ def time_step(target: Target, step: Step, repeats: Repeats) -> tuple[int, ...]:
     return _time_batches(target, step, count, repeats.batch)[repeats.warm_ups :]
 
 
-def measure_stack(target: Target, workload: Workload) -> Figure:
+def measure_stack(target: Target, workload: Workload, rate: int | None = None) -> Figure:
     deepest = 0
     for length, skew in STACK_CASES:
+        length += rate if rate and rate > length else 0
         for step in workload.steps(length, length, skew):
             outcome = target.call(step.call, stack=True).get()
             step.check(outcome)

@@ -7,25 +7,11 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from lwcbench.errors import WrongAnswerError
-from lwcbench.operations import Function, Operation
+from lwcbench.operations import Function, Operation, Shape
 from lwcbench.wire.target import Call, Outcome, Target
 
 MAX_LENGTH = 2048
 MAX_SKEW = 3
-
-
-class Shape(NamedTuple):
-    """Which inputs grow with the length, and how eBACS writes that."""
-
-    pattern: str
-    message: bool
-    ad: bool
-
-    def label(self, length: int | str) -> str:
-        return self.pattern.format(n=length)
-
-    def lengths(self, length: int) -> tuple[int, int]:
-        return length * self.message, length * self.ad
 
 
 class Step(NamedTuple):
@@ -46,11 +32,7 @@ class Workload(Protocol):
 
 
 class AeadWorkload:
-    shapes: tuple[Shape, ...] = (
-        Shape("{n}+0", message=True, ad=False),
-        Shape("0+{n}", message=False, ad=True),
-        Shape("{n}+{n}", message=True, ad=True),
-    )
+    shapes = Operation.AEAD.facts.shapes
 
     def __init__(self, target: Target, longest: int = MAX_LENGTH) -> None:
         self._target = target
@@ -118,7 +100,7 @@ class AeadWorkload:
 class HashWorkload:
     """`hash` has input of each length. For an XOF, `squeeze` has output of that length."""
 
-    shapes: tuple[Shape, ...] = (Shape("{n}", message=True, ad=False),)
+    shapes = Operation.HASH.facts.shapes
 
     def __init__(
         self,
@@ -170,7 +152,7 @@ WORKLOADS: dict[Operation, Callable[..., Workload]] = {
 }
 
 
-SHAPES = {op: (AeadWorkload if op is Operation.AEAD else HashWorkload).shapes for op in Operation}
+SHAPES = {operation: operation.facts.shapes for operation in Operation}
 
 
 def _arbitrary_bytes(length: int) -> bytes:

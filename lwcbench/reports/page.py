@@ -14,8 +14,7 @@ from lwcbench.reports.series import MOST_NAMED, Series, series_of
 from lwcbench.reports.speedups import Speedup, speedups
 from lwcbench.reports.tables import Section, Table, sections
 
-# Only what does the same work shares a plot.
-TASKS = {Operation.AEAD: "Encryption", Operation.HASH: "Hashing", Operation.CXOF: "Hashing"}
+TASKS = {operation: operation.facts.task for operation in Operation}
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lwcbench.implementations import Implementation
 from lwcbench.records import Record
 from lwcbench.reports import summary
 from lwcbench.reports.tables import Section
-from lwcbench.support.paths import data_root
 
 Labelled = tuple[Record, str]
 
@@ -39,23 +37,12 @@ def speedups(section: Section) -> Iterator[Speedup]:
 def _extensions(record: Record) -> str:
     base = _march(record.setup.machine_flags)
     standard = [name for name in _march(record.flags) if name not in base]
-    return " + ".join(standard + _custom_extensions(record))
+    return " + ".join([*standard, *record.needed_custom_extensions])
 
 
 def _march(flags: Sequence[str]) -> list[str]:
     chosen = [flag.removeprefix("-march=") for flag in flags if flag.startswith("-march=")]
     return chosen[-1].split("_") if chosen else []
-
-
-def _custom_extensions(record: Record) -> list[str]:
-    """RISC-V gives their names an initial x. No flag shows them, but the pack's manifests do."""
-    subject = record.subject
-    if subject.tree:
-        return []
-    folder = Implementation(
-        data_root(), subject.operation, subject.primitive, subject.implementation
-    )
-    return sorted(name for name in folder.manifest.requires if name.startswith("x"))
 
 
 def _fastest(candidates: Iterable[Labelled]) -> dict[tuple[str, str], tuple[float, Record, str]]:

@@ -9,11 +9,7 @@ from lwcbench.platforms import Kind
 from lwcbench.records import OUTLIER_FRACTION, Figure, Record
 
 # The metric that stands for an operation, and how its size is written with a message alone.
-HEADLINE = {
-    Operation.AEAD: ("encrypt", "{}+0"),
-    Operation.HASH: ("hash", "{}"),
-    Operation.CXOF: ("hash", "{}"),
-}
+HEADLINE = {each: (each.facts.metric, each.facts.shapes[0].label("{}")) for each in Operation}
 SQUEEZE = "squeeze"
 HEADLINE_LENGTHS = ("long", "1536", "64", "16")
 ABSENT = "-"

@@ -8,6 +8,7 @@ from lwcbench.building.ninja import Build
 from lwcbench.building.toolchain import Toolchain
 from lwcbench.errors import BenchError
 from lwcbench.platforms import Kind, ProcessConfig, ToolchainConfig
+from lwcbench.runners.abilities import Ability
 from lwcbench.support.host_cpu import detect_cpu
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import ask_tool, tool_version
@@ -30,6 +31,9 @@ class HostRunner:
     @property
     def kind(self) -> Kind:
         return TIMERS[self._timer]
+
+    def can(self, ability: Ability) -> bool:
+        return ability is Ability.EVERY_CASE
 
     def describe(self) -> str:
         if sys.platform != "linux":

@@ -1,13 +1,16 @@
-"""Builds the Verilator model of a platform's core."""
+"""Builds the Verilator model of a platform's core, and runs images on it."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from lwcbench.building.images import Image
 from lwcbench.building.ninja import Build
 from lwcbench.platforms import VerilatorConfig
-from lwcbench.runners.cores import Design, load_design
+from lwcbench.runners.abilities import Ability, SimulatorRunner
+from lwcbench.runners.cores import Design, core_package, load_design
 from lwcbench.support.paths import data_root
-from lwcbench.support.tools import ask_tool, tool_version
+from lwcbench.support.tools import ask_tool, find_tool, tool_version
+from lwcbench.wire.streams import ProcessStream, Stream
 
 VERILATE = (
     *("verilator", "--cc", "--top-module", "soc", "--Mdir", "model", "-O3"),
@@ -18,14 +21,55 @@ TOGGLE_FLAGS = ("--coverage-toggle", "--coverage-underscore", "--output-split-cf
 VERILATOR_RUNTIME = ("verilated", "verilated_dpi", "verilated_threads")
 
 
+class VerilatorRunner(SimulatorRunner):
+    def __init__(self, config: VerilatorConfig, platform_folder: Path) -> None:
+        self._config = config
+        self._platform_folder = platform_folder
+        self._simulator: Path | None = None
+
+    def can(self, ability: Ability) -> bool:
+        if ability is Ability.WATCH:
+            simulator = self._simulator or build_simulator(self._config, self._platform_folder)
+            return "bus" in ask_tool(str(simulator), "--abilities").split()
+        return ability is Ability.TRACE
+
+    def describe(self) -> str:
+        verilator = " ".join(tool_version("verilator").split()[:2])
+        find_tool("g++")
+        config = self._config
+        changes = ["our units"] if config.units else []
+        changes += [f"{name}={value}" for name, value in config.defines.items()]
+        changed = f" with {', '.join(changes)}" if changes else ""
+        return f"{config.package} {core_package(config).version}{changed} under {verilator}"
+
+    def model_sources(self) -> dict[str, bytes]:
+        return load_design(self._config, self._platform_folder).files | _harness()
+
+    def prepare(self) -> None:
+        self._simulator = build_simulator(self._config, self._platform_folder)
+
+    def start(self, image: Image, trace: Path | None = None) -> Stream:
+        return self._start(image, *(("--trace", trace) if trace else ()))
+
+    def watch(self, image: Image, code: range, log: Path) -> Stream:
+        return self._start(image, "--bus", log, str(code.start), str(code.stop))
+
+    def _start(self, image: Image, *options: str | Path) -> Stream:
+        assert self._simulator, "prepare comes first"
+        return ProcessStream([self._simulator, image.binary, *options])
+
+
 def build_simulator(config: VerilatorConfig, platform_folder: Path) -> Path:
     return build_model(load_design(config, platform_folder), config.flags)
 
 
+def _harness() -> dict[str, bytes]:
+    return {name: (data_root() / name).read_bytes() for name in HARNESS_FILES}
+
+
 def build_model(design: Design, flags: Sequence[str], *, count_toggles: bool = False) -> Path:
-    harness = {name: (data_root() / name).read_bytes() for name in HARNESS_FILES}
     versions = [tool_version("verilator"), tool_version("g++")]
-    build = Build(design.files | harness, versions)
+    build = Build(design.files | _harness(), versions)
     flags = [*flags, *(TOGGLE_FLAGS if count_toggles else ())]
     verilate = [*VERILATE, *flags, *design.options, *design.sources, "sim/soc.sv"]
     header = build.step("model/Vsoc.h", verilate)

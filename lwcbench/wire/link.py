@@ -9,10 +9,10 @@ from pathlib import Path
 from threading import Event
 
 from lwcbench.building.elf import describe_address
-from lwcbench.errors import HangError, TargetError, TooBigError, TrapError
+from lwcbench.errors import HangError, MisalignedError, TargetError, TooBigError, TrapError
 from lwcbench.wire.protocol import Command, Frame, FrameDecoder, Reply
 from lwcbench.wire.streams import Stream
-from lwcbench.wire.traps import HEAP_FULL, describe_trap
+from lwcbench.wire.traps import HEAP_FULL, describe_trap, is_misaligned_access
 
 DEFAULT_TIMEOUT = 30.0
 POLL_SECONDS = 0.1
@@ -50,6 +50,7 @@ class Link:
         self._sent: deque[Request] = deque()
         self._bytes_sent = 0
         self._booted = not stream.boot_seconds
+        self.has_quoted_runner = False
 
     def submit(self, command: Command, payload: bytes, purpose: object) -> Request:
         sequence = self._next_sequence()
@@ -164,11 +165,13 @@ class Link:
     def _trap(self, frame: Frame) -> TrapError | TooBigError:
         if frame.payload.startswith(HEAP_FULL):
             return TooBigError(*self._failure(describe_trap(frame.payload, self._elf)).args)
-        return TrapError(
+        kind = MisalignedError if is_misaligned_access(frame.payload) else TrapError
+        return kind(
             *self._failure("the target trapped", describe_trap(frame.payload, self._elf)).args
         )
 
     def _last_words(self) -> str:
+        self.has_quoted_runner = True
         return re.sub(
             r"(?<=pc )0x[0-9a-f]+",
             lambda match: describe_address(self._elf, int(match[0], 16)),

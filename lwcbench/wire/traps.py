@@ -46,6 +46,12 @@ AARCH64_CLASSES = {
     0x3C: "breakpoint",
 }
 AARCH64_DATA_ABORT, AARCH64_ALIGNMENT_FAULT = 0x25, 0x21
+MISALIGNED_ACCESSES = {
+    (Source.RISCV, 4),
+    (Source.RISCV, 6),
+    (Source.ARMV7, ARMV7_DATA_ABORT << 8 | ARMV7_ALIGNMENT_FAULT),
+    (Source.AARCH64, AARCH64_DATA_ABORT << 8 | AARCH64_ALIGNMENT_FAULT),
+}
 
 
 def describe_trap(payload: bytes, elf: Path) -> str:
@@ -58,6 +64,11 @@ def describe_trap(payload: bytes, elf: Path) -> str:
     if source == Source.RISCV:
         return f"{where}, mtval {value:#010x}, ra {caller}"
     return f"{where}, address {value:#010x}" + (f", lr {caller}" if return_address else "")
+
+
+def is_misaligned_access(payload: bytes) -> bool:
+    code, source = struct.unpack_from("<HH", payload)
+    return (source, code) in MISALIGNED_ACCESSES
 
 
 def _cause_name(source: int, code: int) -> str | None:
