@@ -11,6 +11,7 @@ from pathlib import Path
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
 from lwcbench.selection import select
+from lwcbench.support.columns import aligned
 from proofs.directories import prove_directory, rv32_directories
 from proofs.solver import Solver
 
@@ -48,10 +49,9 @@ def _prove_back_end(directories: list[Implementation]) -> Tally:
 def _print_table(tallies: dict[str, Tally]) -> None:
     rows = {name: tally.proved for name, tally in tallies.items()}
     rows["proved"] = sum(rows.values(), Counter[str]())
-    width = max(map(len, ["back end", *rows]))
-    print("back end".ljust(width), *COLUMNS, sep="  ")
-    for name, counts in rows.items():
-        print(name.ljust(width), *(f"{counts[key]:{len(key)}}" for key in COLUMNS), sep="  ")
+    cells = [[name, *(counts[key] for key in COLUMNS)] for name, counts in rows.items()]
+    numbers = range(1, len(COLUMNS) + 1)
+    print(*aligned([["back end", *COLUMNS], *cells], right=numbers, gap=2), sep="\n")
 
 
 def main() -> int:

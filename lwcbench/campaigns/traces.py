@@ -14,6 +14,7 @@ from lwcbench.measuring.sizes import Size
 from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
 from lwcbench.runners.abilities import traces
 from lwcbench.store import record_path
+from lwcbench.support.columns import aligned
 from lwcbench.support.files import write_atomically
 from lwcbench.wire.target import Target
 
@@ -44,9 +45,9 @@ def write_profile(
     for pc, cycles in by_address.items():
         by_symbol[nearest.name if (nearest := symbols.at_or_before(pc)) else "?"] += cycles
     total = by_symbol.total()
-    lines = [_heading(bench, implementation, size), "#   cycles  share symbol\n"]
-    lines += [f"{n:10} {n / total:6.1%} {name}\n" for name, n in by_symbol.most_common()]
-    text = "".join(lines)
+    rows = [("", n, f"{n / total:.1%}", name) for name, n in by_symbol.most_common()]
+    lines = aligned([("#", "cycles", "share", "symbol"), *rows], right=(1, 2))
+    text = _heading(bench, implementation, size) + "\n".join(lines) + "\n"
     suffix = f".{size.label(implementation.operation)}.profile"
     return _write(bench, implementation, out, suffix, text), text
 
