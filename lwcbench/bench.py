@@ -1,8 +1,9 @@
 """Takes one implementation from its sources to its record."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
+from functools import cached_property
 from threading import Event
 
 from lwcbench.breakdown.figures import measure_breakdown
@@ -14,19 +15,22 @@ from lwcbench.errors import (
     MisalignedError,
     StartError,
     TargetError,
+    TooBigError,
 )
 from lwcbench.implementations import Implementation
-from lwcbench.kat.checksums import watch_for_reset
+from lwcbench.kat.checksums import BIG, own_checksum, require_big_checksum, watch_for_reset
 from lwcbench.kat.evidence import Evidence
 from lwcbench.measuring.method import method_digest
 from lwcbench.measuring.plans import Plan
-from lwcbench.measuring.sizes import sizes_for
+from lwcbench.measuring.plausibility import require_plausible
+from lwcbench.measuring.sizes import Size, sizes_for
 from lwcbench.measuring.timing import LENGTHS, measure_size, measure_speed, measure_stack
+from lwcbench.measuring.witnesses import Connect, Hearing, Witnesses
 from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
-from lwcbench.platforms import Platform, custom_features
+from lwcbench.platforms import Platform, custom_features, reference_platform
 from lwcbench.records import Figure, Record, Setup, Subject
 from lwcbench.runners import Runner, make_runner
-from lwcbench.runners.abilities import counts
+from lwcbench.runners.abilities import Ability, can, counts
 from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
 from lwcbench.wire.streams import Stream
 from lwcbench.wire.target import Target
@@ -64,6 +68,7 @@ class Bench:
         )
         self.timeout = timeout
         self._cancel = Event()
+        self._hearing = Hearing(self._places_for)
         if runner is None:
             self.runner.prepare()
 
@@ -82,8 +87,10 @@ class Bench:
 
     def is_current(self, record: Record, implementation: Implementation) -> bool:
         """Whether the record is of today's image, measuring code and expected answers."""
+        witnesses = Witnesses.of(implementation, record.checksum)
         return (
             record.method == self.method
+            and record.witness_sha256 == witnesses.digest(record.witness)
             and Evidence.gather(implementation).stands_behind(record)
             and record.build_id == self.builder.build(implementation).build_id
         )
@@ -116,7 +123,15 @@ class Bench:
         with self.connect(image) as target:
             self_test = evidence.verify(target, self.platform.kind, aligned_only=aligned_only)
             with watch_for_reset(target) if self.platform.is_board else nullcontext():
-                figures = list(self._measure_on(target, implementation, plan, progress))
+                figures = list(
+                    self._measure_on(target, implementation, plan, progress, aligned_only)
+                )
+        witnesses = Witnesses.of(implementation, self_test.checksum)
+        verified = evidence.kind != "nothing"
+        witness = self._hearing.confirm(witnesses, self_test.checksum, figures, verified=verified)
+        require_plausible(figures, target.info.tag_bytes)
+        if not witness and can(self.runner, Ability.EVERY_CASE):
+            self._check_big_checksum(implementation, image)
         if plan.size:
             figures.append(Figure(metric="code", value=image.code_size(), unit="bytes"))
         observations = {
@@ -139,6 +154,8 @@ class Bench:
             checksum=self_test.checksum,
             verified_by=evidence.kind,
             kat_sha256=evidence.kat_sha256,
+            witness=witness,
+            witness_sha256=witnesses.digest(witness),
             notes=(*self_test.notes, *(note for note, seen in observations.items() if seen)),
             method=self.method,
             clock_hz=target.info.clock_hz,
@@ -152,6 +169,7 @@ class Bench:
         implementation: Implementation,
         plan: Plan,
         progress: Callable[[float], None],
+        aligned_only: bool,
     ) -> Iterator[Figure]:
         operation, unit = implementation.operation, self.platform.kind.unit
         repeats = plan.repeats_on(self.platform.kind)
@@ -160,14 +178,45 @@ class Bench:
         for done, shape in enumerate(workload.shapes if plan.speed else (), start=1):
             progress(done / (len(workload.shapes) + 1))
             yield from measure_speed(target, workload, shape, unit, LENGTHS, *repeats)
-        for size in sizes:
+        usual = {Size(*shape.lengths(n)) for shape in workload.shapes for n in LENGTHS}
+        for size in (each for each in sizes if not (plan.speed and each in usual)):
             yield from measure_size(target, workload, size, size.label(operation), unit, repeats)
         if plan.stack:
-            yield measure_stack(target, workload, implementation.manifest.rate)
+            yield measure_stack(
+                target, workload, implementation.manifest.rate, aligned_only=aligned_only
+            )
         if plan.breakdown:
             yield from measure_breakdown(
                 target, self.runner, self.builder, implementation, unit, repeats
             )
+
+    def _places_for(self, witness: Implementation) -> Iterator[Connect]:
+        """An emulator can reach the user's files, so a tree's code goes there only if it must."""
+        if witness.origin:
+            yield self._run
+        if self._emulator:
+            yield self._emulator._run
+        if not witness.origin:
+            yield self._run
+
+    @cached_property
+    def _emulator(self) -> "Bench | None":
+        """None where its tools are not installed."""
+        try:
+            emulator = Bench(reference_platform(), BuildOptions(), self.timeout)
+        except BenchError:
+            return None
+        emulator._cancel = self._cancel
+        return emulator
+
+    def _run(self, implementation: Implementation) -> AbstractContextManager[Target]:
+        return self.connect(self.builder.build(implementation))
+
+    def _check_big_checksum(self, implementation: Implementation, image: Image) -> None:
+        """Its lengths go beyond the usual timed ones."""
+        if expected := own_checksum(implementation, BIG):
+            with suppress(TooBigError), self.connect(image) as target:
+                require_big_checksum(target, expected)
 
     def _start(self, image: Image) -> Stream:
         try:

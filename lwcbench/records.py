@@ -1,9 +1,12 @@
 """The result record: all the figures of one implementation in one set-up."""
 
 import json
+import math
 import shlex
 from statistics import median_low, quantiles
 from typing import Literal
+
+from pydantic import field_validator
 
 from lwcbench.implementations import Opt
 from lwcbench.operations import Operation
@@ -57,6 +60,15 @@ class Figure(StrictModel):
     unit: str
     samples: tuple[int, ...] = ()
     """The count for the whole call in each iteration, with the timer's cost subtracted."""
+    output: str = ""
+    """A hash of the ciphertext or digest that the timed call wrote."""
+
+    @field_validator("value")
+    @classmethod
+    def _is_finite(cls, value: float) -> float:
+        if not math.isfinite(value):
+            raise ValueError(f"{value} is not a finite number")
+        return value
 
     @property
     def total(self) -> int | None:
@@ -98,6 +110,10 @@ class Record(StrictModel):
     """What its answers were compared with."""
     kat_sha256: str = ""
     """A hash of the KAT files among that."""
+    witness: str = ""
+    """The implementation that gave the same output for each timed call."""
+    witness_sha256: str = ""
+    """A hash of its sources, and of those that were tried before it."""
     notes: tuple[str, ...] = ()
     """The promises of the pack that it was seen to break, and what limits the check."""
     method: str = ""
@@ -107,6 +123,15 @@ class Record(StrictModel):
     measured_at: str = ""
     """UTC. Only where a second run may give other figures."""
     figures: tuple[Figure, ...]
+
+    @field_validator("figures")
+    @classmethod
+    def _each_once(cls, figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
+        """The first release stored a usual length twice if --lengths named it too."""
+        first: dict[tuple[str, str], Figure] = {}
+        for figure in figures:
+            first.setdefault((figure.metric, figure.size), figure)
+        return tuple(first.values())
 
     @property
     def needed_custom_extensions(self) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from lwcbench.breakdown.permutations import check_answer
 from lwcbench.errors import TooBigError, WrongAnswerError
-from lwcbench.kat.checksums import BIG, compute_checksum, own_checksum, pack_checksum
+from lwcbench.kat.checksums import BIG, own_checksum, pack_checksum, require_big_checksum
 from lwcbench.kat.evidence import Evidence
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import Official
@@ -34,10 +34,8 @@ def check_published(
         official and pack_checksum(implementation, BIG)
     )
     try:
-        if expected and (got := compute_checksum(target, BIG, aligned_only=True)) != expected:
-            raise WrongAnswerError(
-                f"wrong answer: SUPERCOP's big checksum is {got}, not {expected}"
-            )
+        if expected:
+            require_big_checksum(target, expected)
     except TooBigError:
         return False
     return True

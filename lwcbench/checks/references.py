@@ -8,9 +8,8 @@ from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
 from lwcbench.kat.evidence import Evidence
 from lwcbench.kat.official import Official, officials, our_name
+from lwcbench.measuring.witnesses import REFERENCE
 from lwcbench.support.paths import data_root
-
-REFERENCE = "ref"
 
 
 def find_official(evidence: Evidence, subject: Examinee) -> Official | None:

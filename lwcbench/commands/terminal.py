@@ -66,6 +66,10 @@ def print_campaign(results: Mapping[Job, Result], out: Path) -> None:
     for job, result in results.items():
         for note in result.record.notes if isinstance(result, Measured) else ():
             say(f"Note on {job}: {note}.")
+    if alone := [
+        str(j) for j, r in results.items() if isinstance(r, Measured) and not r.record.witness
+    ]:
+        say(f"No other implementation confirms the timed output of: {', '.join(alone)}.")
     if reused := sum(result.reused for result in measured):
         say(f"{reused} of {len(results)} were up to date; --fresh measures them again.")
     if measured and not unsaved:

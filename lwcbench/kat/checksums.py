@@ -91,6 +91,11 @@ def require_checksum(computed: str, expected: str, hint: str = "") -> None:
         )
 
 
+def require_big_checksum(target: Target, expected: str) -> None:
+    if (got := compute_checksum(target, BIG, aligned_only=True)) != expected:
+        raise WrongAnswerError(f"wrong answer: SUPERCOP's big checksum is {got}, not {expected}")
+
+
 @contextmanager
 def watch_for_reset(target: Target) -> Iterator[None]:
     """Raises TargetError if the firmware restarts within the block. Overwrites the arena.

@@ -15,6 +15,11 @@ class Size(NamedTuple):
     message: int
     ad: int
 
+    @classmethod
+    def of_label(cls, label: str) -> "Size":
+        message, _, ad = label.partition("+")
+        return cls(int(message), int(ad or 0))
+
     def label(self, operation: Operation) -> str:
         """As eBACS writes it."""
         return f"{self.message}+{self.ad}" if operation.facts.times_ad else str(self.message)

@@ -63,6 +63,7 @@ def measure_size(
             value=round(median_low(samples) / (sum(size) or 1), DECIMALS),
             unit=f"{unit}/byte" if sum(size) else unit,
             samples=samples,
+            output=step.output.digest if step.output else "",
         )
 
 
@@ -73,11 +74,13 @@ def time_step(target: Target, step: Step, repeats: Repeats) -> tuple[int, ...]:
     return _time_batches(target, step, count, repeats.batch)[repeats.warm_ups :]
 
 
-def measure_stack(target: Target, workload: Workload, rate: int | None = None) -> Figure:
+def measure_stack(
+    target: Target, workload: Workload, rate: int | None = None, *, aligned_only: bool = False
+) -> Figure:
     deepest = 0
     for length, skew in STACK_CASES:
         length += rate if rate and rate > length else 0
-        for step in workload.steps(length, length, skew):
+        for step in workload.steps(length, length, 0 if aligned_only else skew):
             outcome = target.call(step.call, stack=True).get()
             step.check(outcome)
             deepest = max(deepest, outcome.stack_bytes)

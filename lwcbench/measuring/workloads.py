@@ -1,5 +1,6 @@
 """The calls that are measured for each operation, and the checks on what they return."""
 
+import hashlib
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -12,6 +13,19 @@ from lwcbench.wire.target import Call, Outcome, Target
 
 MAX_LENGTH = 2048
 MAX_SKEW = 3
+DIGEST_DIGITS = 16
+
+
+class Output:
+    """What a step's call wrote. Each repetition must write the same."""
+
+    def __init__(self) -> None:
+        self.digest = ""
+
+    def add(self, call: Call, written: bytes) -> None:
+        digest = hashlib.sha256(written).hexdigest()[:DIGEST_DIGITS]
+        _require(self.digest in ("", digest), call, "gave another output when it was repeated")
+        self.digest = digest
 
 
 class Step(NamedTuple):
@@ -19,6 +33,8 @@ class Step(NamedTuple):
     call: Call
     check: Callable[[Outcome], None]
     """Raises WrongAnswerError. It reads the target's memory, so it runs before the next step."""
+    output: Output | None = None
+    """Filled by `check`, where only another implementation can say whether it is right."""
 
 
 class Workload(Protocol):
@@ -61,7 +77,7 @@ class AeadWorkload:
             nonce=data + 64,
             key=data + 128,
         )
-        sealed_length = 0
+        sealed_length, sealed = 0, Output()
 
         def check_encryption(outcome: Outcome) -> None:
             nonlocal sealed_length
@@ -69,8 +85,11 @@ class AeadWorkload:
             _require(outcome.status == 0, encrypt, f"returned {outcome.status}")
             added = sealed_length - message_length
             _require(0 < added <= target.info.tag_bytes, encrypt, "gave the wrong length")
+            sealed.add(encrypt, target.read(ciphertext, sealed_length).get())
 
-        yield Step("encrypt", encrypt, check_encryption)
+        # What an earlier call left must not pass for this one's output.
+        target.fill(ciphertext, message_length + target.info.tag_bytes, 0)
+        yield Step("encrypt", encrypt, check_encryption, sealed)
 
         decrypt = replace(
             encrypt,
@@ -123,10 +142,14 @@ class HashWorkload:
         if self._fixed is self._extendable:
             call = replace(call, out_length=digest_bytes)
 
+        digest, squeezed = Output(), Output()
+
         def check(outcome: Outcome) -> None:
             _require(outcome.status == 0, call, f"returned {outcome.status}")
+            digest.add(call, target.read(output, digest_bytes).get())
 
-        yield Step("hash", call, check)
+        target.fill(output, digest_bytes, 0)
+        yield Step("hash", call, check, digest)
         if not target.info.extendable:
             return
 
@@ -138,10 +161,11 @@ class HashWorkload:
 
         def check_squeeze(outcome: Outcome) -> None:
             _require(outcome.status == 0, squeeze, f"returned {outcome.status}")
-            same = target.read(output, len(start)).get() == start
-            _require(same, squeeze, "does not start with the digest")
+            written = target.read(output, message_length).get()
+            _require(written.startswith(start), squeeze, "does not start with the digest")
+            squeezed.add(squeeze, written)
 
-        yield Step("squeeze", squeeze, check_squeeze)
+        yield Step("squeeze", squeeze, check_squeeze, squeezed)
 
 
 # Each takes the target, and optionally the longest input.
@@ -156,7 +180,8 @@ SHAPES = {operation: operation.facts.shapes for operation in Operation}
 
 
 def _arbitrary_bytes(length: int) -> bytes:
-    return random.Random(0).randbytes(length)
+    """In whole words, so that a shorter run is the start of a longer one."""
+    return random.Random(0).randbytes(length + -length % 4)[:length]
 
 
 def _require(condition: bool, call: Call, complaint: str) -> None:

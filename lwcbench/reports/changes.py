@@ -27,6 +27,7 @@ def _outcome(outcome: SetupChanges, threshold: float) -> Iterator[str]:
         for change in sorted(outcome.changes, key=lambda change: -change.percent)
     ]
     tables = (
+        Table("Output changed", [*NAMES, "in"], outcome.outputs_changed, 3),
         Table("Changed", [*NAMES, "figure", "unit", "old", "new", "change"], changes, 4),
         Table("Checks lost", [*NAMES, "now"], outcome.checks_lost, 3),
         Table("Missing from NEW", [*NAMES, "figures"], outcome.missing, 3),

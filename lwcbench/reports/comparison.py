@@ -45,6 +45,7 @@ class SetupChanges:
     missing: list[list[str]] = field(default_factory=list)
     added: list[list[str]] = field(default_factory=list)
     checks_lost: list[list[str]] = field(default_factory=list)
+    outputs_changed: list[list[str]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class Comparison:
         missing = sum(row[-1] == WHOLE_ROW for each in self.outcomes for row in each.missing)
         counts = {
             f"Figures worse by more than {threshold:g}%": worse,
+            "Rows whose output changed": sum(len(each.outputs_changed) for each in self.outcomes),
             "Checks lost": sum(len(outcome.checks_lost) for outcome in self.outcomes),
             "Rows missing from NEW (see --allow-missing)": 0 if allow_missing else missing,
         }
@@ -149,6 +151,13 @@ def _compare_sections(old: Section, new: Section) -> SetupChanges:
         outcome.checks_lost += [[*names, note] for note in after.notes if note not in before.notes]
         if summary.is_verified(before) and not summary.is_verified(after):
             outcome.checks_lost.append([*names, "unverified"])
+        other = ["checksum"] * (before.checksum != after.checksum) + [
+            summary.figure_name(a)
+            for a, b in figures
+            if a.output and b.output not in ("", a.output)
+        ]
+        if other:
+            outcome.outputs_changed.append([*names, ", ".join(other)])
         outcome.changes += [Change(names, a, b) for a, b in figures if a.value != b.value]
         for rows, alone in ((outcome.missing, lost), (outcome.added, gained)):
             if alone:

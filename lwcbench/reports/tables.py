@@ -137,11 +137,18 @@ def _builds(section: Section) -> Table:
         [
             *names,
             VERIFIED_BY[record.verified_by],
+            record.witness or summary.ABSENT,
             " ".join(flag for flag in record.flags if flag not in shared) or summary.ABSENT,
             record.sources_sha256[:16],
         ]
         for record, names in section.named()
     ]
-    headings = [*NAMES, "verified by", "further flags", "sources (SHA-256)"]
+    headings = [
+        *NAMES,
+        "verified by",
+        "timed output equal to",
+        "further flags",
+        "sources (SHA-256)",
+    ]
     note = f"Flags of every build: {' '.join(shared)}" if shared else ""
     return Table("Builds", headings, rows, text_columns=len(headings), note=note)
