@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from lwcbench.support.paths import data_root
+from tests.support.sampling import case
 
 SEQUENCE_CYCLES = 15
 
@@ -41,9 +42,8 @@ def holds(folder, check, rounds=None, mutation=None):
     [
         ("check_round", None),
         ("check_ise", None),
-        *(("check_rounds", rounds) for rounds in range(2, 7)),
-        ("check_sequence", 1),
-        *(pytest.param("check_sequence", n, marks=pytest.mark.full) for n in range(2, 7)),
+        *(case("check_rounds", n, quick=n == 2) for n in range(2, 7)),
+        *(case("check_sequence", n, quick=n == 1) for n in range(1, 7)),
     ],
 )
 def test_the_unit_equals_its_specification(tmp_path, check, rounds):
