@@ -382,6 +382,34 @@ def rv32_assembly(name: str, extensions: tuple[str, ...], *layouts: Layout) -> B
     )
 
 
+RV32_LOOPED = ("ascon/rv32/sbox.inc", "ascon/rv32_looped/looped.inc")
+RV32_LOOPED_HALVES = {"round.inc": "ascon/rv32_looped/round/halves.inc"}
+
+
+def rv32_compact(name: str, extensions: tuple[str, ...], layout: dict[str, str]) -> Backend:
+    """A back end with looped rounds and the state in registers."""
+    return Backend(
+        name=name,
+        constant_time=True,
+        mode_file="ascon/rv32_compact/{mode}.S",
+        files=(
+            *RV32_IN_REGISTERS,
+            *RV32_LOOPED,
+            "ascon/rv32/lane_ops.inc",
+            "ascon/rv32_compact/kernel.inc",
+            "ascon/rv32_compact/bare_permutation.inc",
+        ),
+        mode_extras={
+            "aead": (*RV32_AEAD, "ascon/rv32_compact/rate.inc"),
+            "hash": ("ascon/rv32_compact/sponge.inc",),
+            "isap": (*RV32_AEAD, "ascon/rv32_compact/sponge.inc"),
+        },
+        layouts=(Layout(files=layout),),
+        requires=("rv32i", *extensions),
+        architectures=("riscv32",),
+    )
+
+
 BACKENDS = (
     Backend(
         name="ref",
@@ -413,19 +441,32 @@ BACKENDS = (
     rv32_assembly("rv32_zbkb_asm", ("zbb", "zbkb"), rv32_interleaved("zbb", "zip")),
     rv32_assembly("rv32_asconp", ("xasconp",), RV32_ASCONP),
     rv32_assembly("rv32_ise", ("xasconise",), RV32_ISE),
+    rv32_compact(
+        "rv32imac_compact", (), {**RV32_LOOPED_HALVES, "lanes.inc": "ascon/rv32_compact/halves.inc"}
+    ),
+    rv32_compact(
+        "rv32_zbkb_compact",
+        ("zbb", "zbkb"),
+        {
+            **_interleaved_lanes("two_step", "zip"),
+            "word_rotate.inc": "common/rv32/rotate/zbb.inc",
+            "round.inc": "ascon/rv32_looped/round/interleaved.inc",
+        },
+    ),
     Backend(
         name="rv32imac_small",
         constant_time=True,
         mode_file="ascon/rv32_small/{mode}.S",
         files=(
             *RV32_BASICS,
-            "ascon/rv32/sbox.inc",
+            *RV32_LOOPED,
             "ascon/rv32_small/kernel.inc",
             "ascon/rv32_small/bare_permutation.inc",
         ),
         mode_extras=dict.fromkeys(
             ("aead", "isap"), ("ascon/rv32_small/mix.inc", "ascon/rv32_small/aead_frame.inc")
         ),
+        layouts=(Layout(files=RV32_LOOPED_HALVES),),
         requires=("rv32i",),
         architectures=("riscv32",),
         opt="size",

@@ -13,47 +13,8 @@
 #define STATE_BYTES 40
 #define PAD_BYTE (1 << (7 * ASCON_BIG_ENDIAN))
 
-/* Low halves and scratch are in the registers that compressed instructions reach. */
-#define LOW_HALVES a0, a1, a2, s0, s1
-#define HIGH_HALVES a6, a7, t1, t2, t3
-#define X0 a0, a6
-#define X1 a1, a7
-#define X2 a2, t1
-#define X3 s0, t2
-#define X4 s1, t3
-#define x0_low a0
-#define x0_high a6
-#define x2_low a2
-#define x2_high t1
-#define tmp0 a3
-#define tmp1 a4
-#define tmp2 a5
-#define constant t4 /* the round constant, complemented; it also counts the rounds */
-
-#define sum12 tmp0
-#define sum34 tmp1
-#define shared tmp2
-#include "sbox.inc"
-
-/* `jal`, which the assembler does not shorten by itself. */
-.macro link target, register=ra
-#ifdef __riscv_compressed
-    .ifc \register,ra
-    c.jal   \target
-    .exitm
-    .endif
-#endif
-    jal     \register, \target
-.endm
-
-/* Loads or stores registers at consecutive words of the frame. */
-.macro for_words op, offset, registers:vararg
-    .set .Lslot, \offset
-    .irp register, \registers
-    \op     \register, .Lslot(sp)
-    .set .Lslot, .Lslot + 4
-    .endr
-.endm
+#include "looped.inc"
+#include "round.inc"
 
 #define SAVED_REGISTERS ra, s0, s1, MODE_REGISTERS
     .set .Lframe_bytes, LOCAL_BYTES
@@ -73,48 +34,6 @@
     ret
 .endm
 
-/* dst = base ^ the word of first:second that starts `amount` bits into `first`. */
-.macro xor_funnel dst, base, first, second, amount
-    srli    \dst, \first, \amount
-    slli    tmp2, \second, 32 - \amount
-    xor     \dst, \dst, tmp2
-    xor     \dst, \dst, \base
-.endm
-
-/* low:high ^= first:second >>> amount. Using up the sources lets four operations compress. */
-.macro xor_rotated_scratch low, high, first, second, amount
-    srli    tmp2, \first, \amount
-    xor     \low, \low, tmp2
-    slli    tmp2, \second, 32 - \amount
-    xor     \low, \low, tmp2
-    srli    \second, \second, \amount
-    slli    \first, \first, 32 - \amount
-    xor     \first, \first, \second
-    xor     \high, \high, \first
-.endm
-
-/* x ^= (x ^ (x >>> step)) >>> near. A rotation by 32 or more exchanges the halves. */
-.macro diffuse low, high, near, far
-    begin_part linear
-    .set .Lstep, (\far - \near) % 32
-    .set .Lnear, \near % 32
-    .if \far - \near < 32
-    xor_funnel tmp0, \low, \low, \high, .Lstep
-    xor_funnel tmp1, \high, \high, \low, .Lstep
-    .else
-    xor_funnel tmp0, \low, \high, \low, .Lstep
-    xor_funnel tmp1, \high, \low, \high, .Lstep
-    .endif
-    .if \near < 32
-    xor_rotated_scratch \low, \high, tmp0, tmp1, .Lnear
-    .else
-    xor_rotated_scratch \low, \high, tmp1, tmp0, .Lnear
-    .endif
-    end_part
-.endm
-
-#define FIRST_CONSTANT(rounds) (~(0x3c + 15 * (rounds)))
-
 /* permute_full runs 12 rounds; permute_from those that `constant` says. Both return to `resume`. */
 .macro permutation
     begin_part permutation
@@ -124,18 +43,7 @@ permute_from:
     for_words lw, 0, X0, X1, X2, X3, X4
     .balign 4                           /* a jump to a misaligned instruction costs a cycle */
 .Lround:
-    begin_part "constant"               /* quoted, since the word also names a register */
-    xor     x2_low, x2_low, constant
-    not     x2_high, x2_high
-    end_part
-    substitute LOW_HALVES
-    substitute HIGH_HALVES
-    diffuse X0, 19, 28
-    diffuse X1, 39, 61
-    diffuse X2, 1, 6
-    diffuse X3, 10, 17
-    diffuse X4, 7, 41
-    addi    constant, constant, 15
+    round
     addi    tmp0, constant, -FIRST_CONSTANT(0)
     bnez    tmp0, .Lround
     for_words sw, 0, X0, X1, X2, X3, X4

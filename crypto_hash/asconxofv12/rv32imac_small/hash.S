@@ -93,8 +93,8 @@ function crypto_cxof
     /* The string's length in bits is a block of its own. The registers still hold the state. */
     slli    tmp0, cursor_end, 3
     srli    tmp1, cursor_end, 29
-    xor     x0_low, x0_low, tmp0
-    xor     x0_high, x0_high, tmp1
+    xor     x0a, x0a, tmp0
+    xor     x0b, x0b, tmp1
     for_words sw, 0, X0
     permute ASCON_ROUNDS_A
     link    absorb, absorb_return
