@@ -9,7 +9,8 @@ from proofs.permutation import LANES, State
 from proofs.terms import Term, compare, constant, join, reverse_bytes, rotate_right, split
 
 WORDS = 2 * LANES
-LOOP_COUNTER = 29  # t4
+LOOP_COUNTER, LOOP_END = 29, 18  # t4 and s2
+LOOPED_WORDS = (10, 16, 11, 17, 12, 6, 8, 7, 9, 28)
 
 
 def _halves(lane: Term) -> Sequence[Term]:
@@ -38,12 +39,14 @@ class Layout:
     """Two for each lane, between rounds."""
     complements_lane_2: bool = False
     on_stack: bool = False
-    """Whether the state is at sp before and after a permutation, which is then a loop."""
+    """Whether the state is at sp before and after a permutation."""
+    loop: tuple[int, ...] = ()
+    """The registers that count the rounds, if those are a loop."""
 
     @property
     def pinned(self) -> tuple[int, ...]:
         """The registers that steer the permutation. It is proved for each value that they take."""
-        return (SP, LOOP_COUNTER) if self.on_stack else ()
+        return (SP,) * self.on_stack + self.loop
 
     def encode(self, state: State) -> tuple[Term, ...]:
         return _encode(self, state)
@@ -108,8 +111,13 @@ LAYOUTS = (
     Layout(
         "halves, on the stack",
         _halves,
-        (10, 16, 11, 17, 12, 6, 8, 7, 9, 28),
+        LOOPED_WORDS,
         complements_lane_2=True,
         on_stack=True,
+        loop=(LOOP_COUNTER,),
+    ),
+    *(
+        Layout(name, words_of, LOOPED_WORDS, complements_lane_2=True, loop=(LOOP_COUNTER, LOOP_END))
+        for name, words_of in (("halves, looped", _halves), ("skewed, looped", _skewed))
     ),
 )

@@ -56,12 +56,15 @@ BINARY: dict[str, Callable[[Term, Term], Term]] = {
     "xor": Term.__xor__,
     "sll": lambda a, b: a << (b & 31),
     "srl": lambda a, b: a >> (b & 31),
+    "sra": lambda a, b: ((a ^ SIGN) >> (b & 31)) - (word(SIGN) >> (b & 31)),
     "ror": lambda a, b: a >> (b & 31) | a << (word(32) - b & 31),
     "sltu": lambda a, b: widen(compare("bvult", a, b), 32),
     "pack": lambda a, b: join([extract(a, 0, 16), extract(b, 0, 16)]),
 }
 WITH_IMMEDIATE = {
-    **{f"{name}i": BINARY[name] for name in ("add", "and", "or", "xor", "sll", "srl", "ror")},
+    **{
+        f"{name}i": BINARY[name] for name in ("add", "and", "or", "xor", "sll", "srl", "sra", "ror")
+    },
     "sltiu": BINARY["sltu"],
 }
 CONDITIONS: dict[str, Callable[[Term, Term], Term]] = {

@@ -15,7 +15,10 @@ ASCONP_ROUNDS = (1, 2, 3, 4, 5, 6, 8, 12)
 # The full form of each compressed instruction, with its own operands by number.
 EXPANSIONS = {
     **{f"c.{name}": f"{name} {{0}},{{0}},{{1}}" for name in ("add", "sub", "and", "or", "xor")},
-    **{f"c.{name}": f"{name} {{0}},{{0}},{{1}}" for name in ("addi", "andi", "slli", "srli")},
+    **{
+        f"c.{name}": f"{name} {{0}},{{0}},{{1}}"
+        for name in ("addi", "andi", "slli", "srli", "srai")
+    },
     **{f"c.{name}{sp}": f"{name} {{0}},{{1}}" for name in ("lw", "sw") for sp in ("", "sp")},
     "c.addi16sp": "addi {0},{0},{1}",
     "c.addi4spn": "addi {0},{1},{2}",

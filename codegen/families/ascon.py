@@ -1,7 +1,7 @@
 """Ascon and ISAP: the permutation, the modes, the parameter sets and the back ends."""
 
 import struct
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from codegen.backends import REF_AEAD, RV32_AEAD, RV32_BASICS, RV32_IN_REGISTERS, Backend, Layout
@@ -221,7 +221,6 @@ PRIMITIVES = (
     ),
     Primitive(
         name="asconhashv12",
-        headline=True,
         description="Ascon-Hash v1.2",
         mode=Hash(iv=0x00400C0000000100),
         checksum_small="0c7c447bfc05eae4acafa14899b87255dda0b028242968eb5f3dd1a7b30b9895",
@@ -437,7 +436,9 @@ BACKENDS = (
         layouts=(c_layout("whole", "superscalar"),),
     ),
     rv32_assembly("rv32imac_asm", (), rv32_interleaved("shifts", "swaps", 3), RV32_HALVES),
-    rv32_assembly("rv32_zbb_asm", ("zbb",), rv32_interleaved("zbb", "swaps")),
+    replace(
+        rv32_assembly("rv32_zbb_asm", ("zbb",), rv32_interleaved("zbb", "swaps")), headline=False
+    ),
     rv32_assembly("rv32_zbkb_asm", ("zbb", "zbkb"), rv32_interleaved("zbb", "zip")),
     rv32_assembly("rv32_asconp", ("xasconp",), RV32_ASCONP),
     rv32_assembly("rv32_ise", ("xasconise",), RV32_ISE),

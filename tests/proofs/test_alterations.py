@@ -16,7 +16,7 @@ from tests.support.sampling import case
 # Between them, these have every layout that converts lanes.
 PRIMITIVES = ("ascon128av12", "asconhashv12")
 DIRECTORIES = [each for each in rv32_directories() if each.primitive in PRIMITIVES]
-SAMPLE = ("asconhashv12/rv32imac_small", "asconhashv12/rv32_zbkb_asm")
+SAMPLE = ("asconhashv12/rv32imac_small", "asconhashv12/rv32_zbkb_compact")
 SOLVER = Solver()
 
 
