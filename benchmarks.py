@@ -2,20 +2,26 @@
 """Runs lwcbench from a checkout, in the environment that `make setup` made if there is one."""
 
 import os
+import signal
 import sys
-from pathlib import Path
 
 
 def main() -> None:
+    # Until there is something to clean up, Ctrl-C just ends the process.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    from pathlib import Path
+
     environment = Path(__file__).resolve().parent / ".venv"
     python = environment / "bin" / "python"
     if python.exists() and Path(sys.prefix).resolve() != environment.resolve():
         os.execv(python, [str(python), __file__, *sys.argv[1:]])
     try:
         from lwcbench import cli
+
+        cli.main()
     except ModuleNotFoundError as error:
         sys.exit(f"error: the Python package {error.name} is missing; run `make setup`")
-    cli.main()
 
 
 if __name__ == "__main__":

@@ -59,6 +59,10 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f" Did you mean '{nearest[0]}'?" if nearest else ""
 
 
+def describe_os_error(error: OSError) -> str:
+    return f"{error.filename}: {error.strerror}" if error.filename else str(error)
+
+
 def describe_invalid(error: ValidationError) -> str:
     problem = error.errors()[0]
     field = ".".join(map(str, problem["loc"]))

@@ -13,8 +13,9 @@ from lwcbench.errors import BenchError
 from lwcbench.operations import Operation
 from lwcbench.platforms import Platform
 from lwcbench.support.files import StrictModel, read_toml, walk
-from lwcbench.support.paths import data_root
+from lwcbench.support.paths import data_root, real_path
 
+API_FILE, MANIFEST_FILE = "api.h", "lwcbench.toml"
 # The folders that hold primitives, and what a directory in each implements.
 SHELVES: dict[str, tuple[Operation, ...]] = {
     **{operation.value: (operation,) for operation in Operation},
@@ -88,8 +89,21 @@ class Implementation:
 
     @property
     def manifest(self) -> Manifest:
-        path = self.folder / "lwcbench.toml"
-        return read_toml(path, Manifest) if path.exists() else Manifest()
+        names = [path.name for path in self.folder.glob("*")]
+        for name in names:
+            if name.lower() in (API_FILE, MANIFEST_FILE) and name.lower() not in names:
+                raise BenchError(f"{self.folder / name}: rename it to {name.lower()}")
+        path = self.folder / MANIFEST_FILE
+        return read_toml(path, Manifest) if MANIFEST_FILE in names else Manifest()
+
+    @property
+    def defect(self) -> str:
+        """Why its manifest cannot be had; empty if it can. It spoils no other directory."""
+        try:
+            _ = self.manifest
+        except BenchError as error:
+            return str(error)
+        return ""
 
     def lacks_on(self, platform: Platform) -> list[str]:
         """The features that it requires and the platform does not have."""
@@ -108,14 +122,15 @@ class Implementation:
 
 def discover(trees: Sequence[Path] = ()) -> list[Implementation]:
     """The implementations of these trees, or with none, of the pack."""
-    resolved = dict.fromkeys(tree.resolve() for tree in trees or [data_root()])
+    resolved = dict.fromkeys(real_path(tree) for tree in trees or [data_root()])
     found = [implementation for tree in resolved for implementation in _discover_in(tree)]
     return sorted(found, key=lambda each: (each.operation, each.primitive))
 
 
 def _discover_in(tree: Path) -> list[Implementation]:
     if not tree.is_dir():
-        raise BenchError(f"{tree} is not a folder")
+        problem = "is a link that leads back to itself" if tree.is_symlink() else "is not a folder"
+        raise BenchError(f"{tree} {problem}")
     roots = [tree / operation for operation in Operation] if tree == data_root() else [tree]
     found = [each for root in roots for folder in _with_api(root) for each in _at(folder, tree)]
     if not found:
@@ -135,7 +150,7 @@ def _discover_in(tree: Path) -> list[Implementation]:
 
 def _with_api(root: Path) -> Iterator[Path]:
     for here, folders, files in walk(root):
-        if "api.h" in files:
+        if API_FILE in map(str.lower, files):
             yield here
         if not SHELVES.keys() & here.relative_to(root.parent).parts:
             folders[:] = [n for n in folders if n in SHELVES or not n.startswith("crypto_")]

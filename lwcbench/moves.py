@@ -78,6 +78,10 @@ MOVED_NAMES = {
     "lwcbench.checks.subjects": {"Subject": "lwcbench.checks.subjects:Examinee"},
     "lwcbench.checks.suites": {"LENGTHS": "lwcbench.checks.suites:CHECKED_LENGTHS"},
     "lwcbench.checks.trials": {"Result": "lwcbench.checks.trials:Observation"},
+    "lwcbench.cli": {
+        name: f"lwcbench.commands.apps:{name}"
+        for name in ("COMMANDS", "default_app", "commands_app")
+    },
     "lwcbench.kat.evidence": {"Verdict": "lwcbench.kat.evidence:SelfTest"},
     "lwcbench.reports.breakdown": {"Table": "lwcbench.reports.breakdown:TitledRows"},
     "lwcbench.reports.comparison": {"Outcome": "lwcbench.reports.comparison:SetupChanges"},

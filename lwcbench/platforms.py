@@ -11,7 +11,7 @@ from pydantic import Field
 from lwcbench.errors import BenchError, suggest
 from lwcbench.support.files import StrictModel, read_toml_fields, validate
 from lwcbench.support.host_cpu import detect_cpu
-from lwcbench.support.paths import data_root
+from lwcbench.support.paths import data_root, real_path
 
 DEFAULT_PLATFORM = "ibex"
 # The keys of each table that name files, relative to the folder of the platform.toml.
@@ -188,7 +188,7 @@ def _read_fields(folder: Path, extended_by: tuple[Path, ...] = ()) -> dict[str, 
         fields["toolchain"] = _preset(path, str(toolchain.pop("preset"))) | toolchain
     if "extends" not in fields:
         return fields
-    base_folder = (folder / str(fields.pop("extends"))).resolve()
+    base_folder = real_path(folder / str(fields.pop("extends")))
     base = _read_fields(base_folder, (*extended_by, folder))
     base.pop("test_rank", None)
     for name, table in base.items():
@@ -225,7 +225,7 @@ def _with_this_cpu(platform: Platform) -> Platform:
 
 
 def _load_virtual(folder: Path, virtual: VirtualPlatform) -> Platform:
-    real = (folder / virtual.stands_in_for).resolve()
+    real = real_path(folder / virtual.stands_in_for)
     fields = _read_fields(real) | {"name": folder.name, "folder": real}
     board = validate(real / "platform.toml", Platform, fields)
     if not board.is_board:

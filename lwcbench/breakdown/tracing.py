@@ -1,15 +1,13 @@
 """Runs calls on an RTL core, and gives the instructions that the implementation executed."""
 
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench.building.elf import section_range
 from lwcbench.building.images import Image
 from lwcbench.runners.abilities import Tracer
-from lwcbench.support.paths import cache_root
+from lwcbench.support.files import scratch_folder
 from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
 from lwcbench.wire.target import Target
 
@@ -30,8 +28,8 @@ def trace_calls(
 ) -> Iterator[Iterator[Executed]]:
     """The instructions of each call in turn. They are read as they are asked for."""
     code = section_range(image.elf, IMPLEMENTATION_SECTION)
-    with tempfile.TemporaryDirectory(dir=cache_root()) as scratch:
-        raw = Path(scratch) / "trace"
+    with scratch_folder() as scratch:
+        raw = scratch / "trace"
         stream = runner.start(image, trace=raw)
         try:
             make_calls(Target(Link(stream, image.elf, timeout), image.build_id))

@@ -1,13 +1,14 @@
 """Runs ninja on a copy of a build's inputs, in a cache folder named after their hash.
 
 A finished folder never changes, so no output can be stale or be replaced while it is in use. The
-tools see only relative paths, so nothing depends on the characters in the user's.
+tools see only relative paths, so nothing depends on the characters in the user's. A
+folder holds a hash of its outputs, and is built again if they no longer have it.
 """
 
+import errno
 import fcntl
 import os
 import shlex
-import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -16,11 +17,12 @@ import ninja
 from ninja.ninja_syntax import escape
 
 from lwcbench.errors import BuildError
-from lwcbench.support.files import digest
+from lwcbench.support.files import digest, disk_full, remove, write_folder
 from lwcbench.support.paths import cache_root
 from lwcbench.support.processes import tied_to_caller
 
 MAX_ERROR_LINES = 20
+SEAL = ".sha256"
 
 
 class Build:
@@ -44,12 +46,12 @@ class Build:
         return digest(self._inputs())
 
     def run(self, category: str, keep: Sequence[str]) -> Path:
-        """The folder that holds the outputs `keep`, built now unless the cache has it."""
+        """The folder that holds the outputs `keep`, built now unless the cache has them whole."""
         folder = cache_root() / category / self.digest()[:24]
         folder.parent.mkdir(parents=True, exist_ok=True)
         with folder.with_suffix(".lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            if not all((folder / name).exists() for name in keep):
+            if not _is_whole(folder, keep):
                 self._build(folder, keep)
         return folder
 
@@ -58,26 +60,39 @@ class Build:
 
     def _build(self, folder: Path, keep: Sequence[str]) -> None:
         scratch = folder.with_suffix(".partial")
-        for leftover in (scratch, folder):
-            shutil.rmtree(leftover, ignore_errors=True)
+        remove(scratch)
         try:
-            for name, contents in self._inputs().items():
-                (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-                (scratch / name).write_bytes(contents)
+            write_folder(scratch, self._inputs())
             _run_ninja(scratch)
             finished = scratch / ".finished"
             finished.mkdir()
             for name in keep:
                 (scratch / name).rename(finished / name)
+            write_folder(finished, {SEAL: _seal(finished, keep)})
+            remove(folder)
             finished.rename(folder)
         finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+            remove(scratch)
+
+
+def _seal(folder: Path, names: Sequence[str]) -> bytes:
+    """A hash of the files, and of which of them can be run."""
+    marks = {name: b"x" if os.access(folder / name, os.X_OK) else b"-" for name in names}
+    return digest({name: marks[name] + (folder / name).read_bytes() for name in names}).encode()
+
+
+def _is_whole(folder: Path, names: Sequence[str]) -> bool:
+    try:
+        return (folder / SEAL).read_bytes() == _seal(folder, names)
+    except OSError:
+        return False
 
 
 def _run_ninja(folder: Path) -> None:
     with subprocess.Popen(
         tied_to_caller([Path(ninja.BIN_DIR) / "ninja", "--quiet"]),
         cwd=folder,
+        env=os.environ | {"TMPDIR": "."},  # so that only one disk can be full
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -89,6 +104,8 @@ def _run_ninja(folder: Path) -> None:
         finally:
             process.terminate()  # Unlike a kill, this lets ninja stop its compilers.
     if process.returncode != 0:
+        if os.strerror(errno.ENOSPC) in output:  # No fault of the code, whatever else was said.
+            raise disk_full(folder.parent)
         raise BuildError("the build failed:\n" + _diagnostics(output), output)
 
 

@@ -1,6 +1,5 @@
 """Shares jobs among the stations, and stores each record as it arrives."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
@@ -19,6 +18,7 @@ from lwcbench.errors import BenchError, BoardLostError, UnsuitedError
 from lwcbench.implementations import Implementation
 from lwcbench.records import Record
 from lwcbench.support.files import digest
+from lwcbench.support.host_cpu import usable_cpus
 
 
 def list_jobs(
@@ -50,7 +50,7 @@ class Campaign:
 
     def run(self, jobs: Sequence[Job]) -> dict[Job, Result]:
         """A result per job, in the order given. One failure does not stop the others."""
-        cores = _usable_cores()
+        cores = len(usable_cpus())
         simulating = Semaphore(cores)
         with ThreadPoolExecutor(cores * len(self.stations)) as pool:
             try:
@@ -167,9 +167,3 @@ class Campaign:
         for station in self.stations:
             for bench in station.benches.values():
                 bench.cancel()
-
-
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -1,6 +1,5 @@
 """What a call did on an RTL core, cycle by cycle. sim/bus_log.h writes it."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,7 +18,7 @@ from lwcbench.checks.trials import Trial
 from lwcbench.errors import TargetError, UnsuitedError
 from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.runners.abilities import watches
-from lwcbench.support.paths import cache_root
+from lwcbench.support.files import scratch_folder
 from lwcbench.wire.target import Target
 
 Words = NDArray[np.uint32]
@@ -73,8 +72,8 @@ class Bus:
     @classmethod
     @contextmanager
     def open(cls, bench: Bench, image: Image) -> Iterator["Bus"]:
-        with tempfile.TemporaryDirectory(dir=cache_root()) as scratch:
-            bus = cls(bench, image, Path(scratch) / "bus")
+        with scratch_folder() as scratch:
+            bus = cls(bench, image, scratch / "bus")
             try:
                 yield bus
             finally:

@@ -1,6 +1,5 @@
 """Checks many directories side by side. Each gets a row for each platform that it ran on."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from lwcbench.checks.verdicts import Status, Verdicts
 from lwcbench.errors import BenchError, UnsuitedError
 from lwcbench.implementations import Implementation
 from lwcbench.platforms import Platform
+from lwcbench.support.host_cpu import usable_cpus
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,10 @@ def check_all(
     """With no platforms, each directory runs on its own instruction set."""
 
     def check(implementation: Implementation) -> list[Row]:
+        if implementation.defect:
+            done(implementation)
+            names = [each.name for each in platforms] or ["any platform"]
+            return [Row(implementation, name, error=implementation.defect) for name in names]
         groups = [platforms] if platforms else default_groups(implementation)
         attempts = []
         for group in groups:
@@ -49,7 +53,7 @@ def check_all(
         done(implementation)
         return attempts[-1]
 
-    workers = 1 if any(each.is_board for each in platforms) else len(os.sched_getaffinity(0))
+    workers = 1 if any(each.is_board for each in platforms) else len(usable_cpus())
     with ThreadPoolExecutor(workers) as pool:
         try:
             return [row for rows in pool.map(check, implementations) for row in rows]

@@ -1,1 +1,1 @@
-"""A module per command. cli.py gives them their names."""
+"""A module per command. apps.py gives them their names."""

@@ -17,7 +17,12 @@ from lwcbench.platforms import (
 
 def list_all(trees: Trees = None) -> None:
     """List the platforms and the implementations."""
-    terminal.print_catalogue(all_platforms(), discover(trees or ()))
+    defects = {each: each.defect for each in discover(trees or ())}
+    terminal.print_catalogue(all_platforms(), [each for each in defects if not defects[each]])
+    for defect in dict.fromkeys(filter(None, defects.values())):
+        terminal.complain(defect)
+    if any(defects.values()):
+        raise typer.Exit(1)
 
 
 def doctor(

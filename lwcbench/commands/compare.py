@@ -1,13 +1,13 @@
 """The command that sets two runs side by side."""
 
 import math
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, BadParameter, Exit, Option
 
 from lwcbench import store
+from lwcbench.commands import terminal
 from lwcbench.reports import changes, comparison
 
 
@@ -39,6 +39,6 @@ def compare(
     """Show what changed between two output folders, and fail if anything got worse."""
     found = comparison.compare(store.load([old]), store.load([new]), across_setups)
     failures = found.failures(threshold, allow_missing)
-    sys.stdout.write(changes.render(found, threshold, failures))
+    terminal.write(changes.render(found, threshold, failures))
     if failures:
         raise Exit(1)

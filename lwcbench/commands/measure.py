@@ -173,14 +173,12 @@ def _runnable(
     chosen: Sequence[Implementation], platform: Platform, *, brief: bool
 ) -> list[Implementation]:
     if brief and not platform.is_board:
-        return [each for each in chosen if each.is_headline_on(platform)]
+        return [each for each in chosen if each.defect or each.is_headline_on(platform)]
     runnable = []
     skipped: dict[str, list[Implementation]] = {}
     for implementation in chosen:
-        try:
-            lacking = " and ".join(implementation.lacks_on(platform))
-        except BenchError:
-            lacking = ""  # An unreadable manifest fails in its own row, and spares the others.
+        # A directory with a defect fails in its own row, and spares the others.
+        lacking = "" if implementation.defect else " and ".join(implementation.lacks_on(platform))
         if lacking:
             skipped.setdefault(lacking, []).append(implementation)
         else:

@@ -1,12 +1,12 @@
 """The commands that read stored results."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from lwcbench import reports, store
+from lwcbench.commands import terminal
 from lwcbench.commands.options import DEFAULT_OUT
 
 
@@ -17,4 +17,4 @@ def report(
     form: Annotated[reports.Format, Option("--format")] = reports.Format.MARKDOWN,
 ) -> None:
     """Print the records of these output folders."""
-    sys.stdout.write(reports.render(store.load(folders or [DEFAULT_OUT]), form))
+    terminal.write(reports.render(store.load(folders or [DEFAULT_OUT]), form))

@@ -1,5 +1,6 @@
 """What the user sees in the terminal. Names and messages are never read as markup."""
 
+import sys
 import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -17,9 +18,12 @@ from lwcbench.implementations import Implementation
 from lwcbench.platforms import Platform
 from lwcbench.records import Record
 from lwcbench.reports import summary
+from lwcbench.reports.tables import sections
+from lwcbench.support.files import writing
 
 PIPED_WIDTH = 100
 ROOMY_WIDTH = 96
+STDOUT = "standard output"
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -30,7 +34,15 @@ def console(*, stderr: bool = False) -> Console:
 
 
 def say(text: str, *, style: str | None = None, stderr: bool = False) -> None:
-    console(stderr=stderr).print(summary.printable(text), style=style, soft_wrap=True)
+    with writing("standard error" if stderr else STDOUT):
+        console(stderr=stderr).print(summary.printable(text), style=style, soft_wrap=True)
+
+
+@writing(STDOUT)
+def write(document: str) -> None:
+    """As it is, for a file or another program."""
+    sys.stdout.write(document)
+    sys.stdout.flush()
 
 
 def complain(text: str) -> None:
@@ -85,12 +97,13 @@ def print_campaign(results: Mapping[Job, Result], out: Path) -> None:
 
 def print_results(records: Sequence[Record]) -> None:
     """A table for each set-up. The fastest row of each primitive is highlighted."""
-    for number, conditions in enumerate(dict.fromkeys(record.conditions for record in records)):
+    for number, section in enumerate(sections(records)):
         if number:
             say("")
-        _print_table([record for record in records if record.conditions == conditions])
+        _print_table(section.records)
 
 
+@writing(STDOUT)
 def _print_table(records: Sequence[Record]) -> None:
     setup = records[0].setup
     table = _table("primitive", "implementation")
@@ -115,6 +128,7 @@ def _print_table(records: Sequence[Record]) -> None:
     console().print("\n" + summary.legend(records))
 
 
+@writing(STDOUT)
 def print_titled(title: str, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     """A table whose rows start with two names, and go on with figures."""
     table = _table(*headings[:2])
@@ -126,6 +140,7 @@ def print_titled(title: str, headings: Sequence[str], rows: Sequence[Sequence[st
     console().print(table)
 
 
+@writing(STDOUT)
 def print_catalogue(
     platforms: Sequence[Platform], implementations: Sequence[Implementation]
 ) -> None:

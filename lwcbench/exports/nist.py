@@ -1,6 +1,5 @@
 """NIST LWC packages: <submission>/Implementations/<operation>/<variant>/, with KAT files."""
 
-import tomllib
 from pathlib import Path, PurePosixPath
 
 import tomli_w
@@ -15,7 +14,7 @@ from lwcbench.implementations import Implementation
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import NIST_NAMES, all_officials, officials
 from lwcbench.platforms import find_platform
-from lwcbench.support.files import read_folder
+from lwcbench.support.files import read_folder, read_toml_fields
 
 KIND = "nist"
 SUBMISSIONS = {each.primitive: each.nist_submission for _, each in all_officials()}
@@ -47,7 +46,7 @@ def _nist_files(directory: Implementation) -> Files:
     if all(source.stem != stem for source in sources):
         files[stem + main.suffix] = files.pop(main.name)
         if directory.manifest.main_source:
-            manifest = tomllib.loads(files["lwcbench.toml"].decode())
+            manifest = read_toml_fields(directory.folder / "lwcbench.toml")
             manifest["main_source"] = stem + main.suffix
             files["lwcbench.toml"] = tomli_w.dumps(manifest).encode()
     return files

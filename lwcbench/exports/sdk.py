@@ -117,7 +117,7 @@ def _unit(reference: Implementation, macros: dict[str, dict[str, str]]) -> Unit:
     parameters = dict(DEFINE.findall(text))
     if reference.primitive == PERMUTATION_OWNER:
         parameters |= ALL_ROUNDS
-    (mode_file,) = reference.folder.glob("*.c")
+    (mode_file,) = reference.folder.glob("[!.]*.c")
     return Unit(reference.operation, reference.primitive, mode_file.stem, parameters, False, macros)
 
 

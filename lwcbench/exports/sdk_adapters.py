@@ -1,6 +1,6 @@
 """The firmware library behind SUPERCOP's interface: directories that the bench can measure."""
 
-import tempfile
+import fcntl
 from pathlib import Path
 
 import tomli_w
@@ -9,10 +9,11 @@ from lwcbench.exports.destinations import Files
 from lwcbench.exports.sdk import Unit, library
 from lwcbench.exports.sdk_kernels import SDK_KERNELS
 from lwcbench.implementations import Implementation
-from lwcbench.support.files import digest
+from lwcbench.support.files import digest, read_folder, remove, write_folder
 from lwcbench.support.paths import cache_root, data_root
 
 ORIGIN = "sdk"
+DIRECTORIES = "crypto_*/*/*"
 # The name in a directory's name, the pack's directory with the same needs, and the switches.
 KERNELS = tuple(
     (each.measured_as, each.backend, each.switches) for each in SDK_KERNELS if each.measured_as
@@ -32,8 +33,11 @@ def sdk_implementations() -> list[Implementation]:
                 contents = _directory(unit, adapter, model, switches)
                 files |= {"/".join([*directories[-1], n]): text for n, text in contents.items()}
     tree = cache_root() / ORIGIN / digest(files)[:24]
-    if not tree.exists():
-        _create(tree, files)
+    tree.parent.mkdir(parents=True, exist_ok=True)
+    with tree.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not _is_whole(tree, files):
+            _create(tree, files)
     return [Implementation(tree, *names, alias=ORIGIN) for names in directories]
 
 
@@ -65,18 +69,13 @@ def _directory(unit: Unit, adapter: str, model: str, switches: tuple[str, ...]) 
     }
 
 
+def _is_whole(tree: Path, files: Files) -> bool:
+    linked = all((each / "library").is_symlink() for each in tree.glob(DIRECTORIES))
+    return linked and read_folder(tree) == files
+
+
 def _create(tree: Path, files: Files) -> None:
-    """It appears whole, whichever of several processes comes first."""
-    tree.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=tree.parent) as scratch:
-        staged = Path(scratch, "tree")
-        for name, contents in files.items():
-            (staged / name).parent.mkdir(parents=True, exist_ok=True)
-            (staged / name).write_bytes(contents)
-        for directory in staged.glob("crypto_*/*/*"):
-            (directory / "library").symlink_to("../../../library")
-        try:
-            staged.rename(tree)
-        except OSError:
-            if not tree.exists():
-                raise
+    remove(tree)
+    write_folder(tree, files)
+    for directory in tree.glob(DIRECTORIES):
+        (directory / "library").symlink_to("../../../library")

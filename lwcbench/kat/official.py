@@ -58,7 +58,7 @@ def our_name(operation: Operation, primitive: str) -> str:
 @cache
 def officials(operation: Operation) -> dict[str, Official]:
     """By the name of the primitive."""
-    paths = sorted((DESCRIPTIONS / operation).glob("*.toml"))
+    paths = sorted((DESCRIPTIONS / operation).glob("[!.]*.toml"))
     return {path.stem: read_toml(path, Official, primitive=path.stem) for path in paths}
 
 

@@ -9,6 +9,7 @@ from pydantic import model_validator
 from lwcbench.errors import BenchError
 from lwcbench.platforms import VerilatorConfig
 from lwcbench.support.files import StrictModel, read_folder, read_toml
+from lwcbench.support.paths import real_path
 
 
 class Edit(StrictModel):
@@ -61,7 +62,7 @@ def load_design(config: VerilatorConfig, platform_folder: Path) -> Design:
     root = Path(str(package.locate_file(config.package.replace("-", "_")))) / "system_verilog"
     core = {name: (root / name).read_bytes() for name in config.files}
     if config.edits:
-        path = (platform_folder / config.edits).resolve()
+        path = real_path(platform_folder / config.edits)
         core = _apply_edits(path, core, config.package, package.version)
     files = {
         **{

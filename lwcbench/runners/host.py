@@ -36,8 +36,7 @@ class HostRunner:
         return ability is Ability.EVERY_CASE
 
     def describe(self) -> str:
-        if sys.platform != "linux":
-            raise BenchError("images run as processes only on Linux")
+        _require_linux()
         versions = [tool_version(program).partition(" (")[0] for program in self._emulator]
         return " on ".join([*versions, self._cpu.model])
 
@@ -52,6 +51,7 @@ class HostRunner:
 
     @cached_property
     def _timer(self) -> str:
+        _require_linux()
         toolchain = Toolchain(self._toolchain)
         files = {name: (data_root() / "hal" / name).read_bytes() for name in PROBE_FILES}
         build = Build(files, [toolchain.version])
@@ -59,3 +59,8 @@ class HostRunner:
         build.step("probe", [*toolchain.link_command(), "-Ilinux", *sources, "-o", "probe"])
         probe = build.run("probes", keep=["probe"]) / "probe"
         return ask_tool(*self._emulator, str(probe), str(self._cpu.number))
+
+
+def _require_linux() -> None:
+    if sys.platform != "linux":
+        raise BenchError("images run as processes only on Linux")

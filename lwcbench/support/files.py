@@ -1,16 +1,22 @@
 """Reading, hashing and writing files."""
 
+import errno
 import hashlib
 import os
+import shutil
+import tempfile
 import tomllib
 import uuid
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from lwcbench.errors import BenchError, describe_invalid
+from lwcbench.errors import BenchError, describe_invalid, describe_os_error
+from lwcbench.support.paths import cache_root, real_path
+from lwcbench.support.text import read_text
 
 PARTIAL_SUFFIX = ".partial"
 
@@ -30,9 +36,11 @@ def read_toml(path: Path, model: type[Model], **given: object) -> Model:
 
 def read_toml_fields(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
         raise BenchError(f"{path}: {error}") from error
+    except OSError as error:
+        raise BenchError(describe_os_error(error)) from error
 
 
 def validate(path: Path, model: type[Model], fields: Mapping[str, object]) -> Model:
@@ -46,9 +54,9 @@ def walk(folder: Path) -> Iterator[tuple[Path, list[str], list[str]]]:
     """Like os.walk, in order, without hidden names, and through links that form no loop."""
     for parent, folders, files in os.walk(folder, followlinks=True):
         here = Path(parent)
-        above = {each.resolve() for each in (here, *here.parents)}
+        above = {real_path(each) for each in (here, *here.parents)}
         folders[:] = sorted(
-            name for name in folders if name[0] != "." and (here / name).resolve() not in above
+            name for name in folders if name[0] != "." and real_path(here / name) not in above
         )
         yield here, folders, sorted(name for name in files if name[0] != ".")
 
@@ -71,12 +79,50 @@ def digest(files: Mapping[str, bytes]) -> str:
     return total.hexdigest()
 
 
+@contextmanager
+def writing(place: Path | str) -> Iterator[None]:
+    """Names the place in an OSError. That of a full disk has no name of its own."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(place)) from error
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, contents in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with writing(folder / name):
+            (folder / name).write_bytes(contents)
+
+
+def remove(path: Path) -> None:
+    """Whatever is there, if anything is."""
+    shutil.rmtree(path, ignore_errors=True)
+    if not path.is_dir():
+        path.unlink(missing_ok=True)
+
+
+def disk_full(folder: Path) -> OSError:
+    return OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder))
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """For a simulator's logs. A full disk cuts them short without a word, so it is an error."""
+    with tempfile.TemporaryDirectory(dir=cache_root()) as scratch:
+        try:
+            yield Path(scratch)
+        finally:
+            if not shutil.disk_usage(scratch).free:
+                raise disk_full(cache_root())
+
+
 def write_atomically(path: Path, contents: str | bytes) -> None:
     """Whatever happens, `path` holds either its old contents or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{uuid.uuid4().hex}{PARTIAL_SUFFIX}")
     try:
-        with partial.open("wb") as file:
+        with writing(path), partial.open("wb") as file:
             file.write(contents.encode() if isinstance(contents, str) else contents)
             file.flush()
             os.fsync(file.fileno())

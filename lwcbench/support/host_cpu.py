@@ -19,9 +19,16 @@ class HostCpu:
     """What the compiler needs to be told in order to use the features."""
 
 
+def usable_cpus() -> set[int]:
+    """Only Linux says which the driver may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return os.sched_getaffinity(0)
+    return set(range(os.cpu_count() or 1))
+
+
 def detect_cpu() -> HostCpu:
     """The last CPU that the driver may use. Where cores differ, that is usually a big one."""
-    number = max(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 0
+    number = max(usable_cpus())
     cpuinfo = CPUINFO.read_text(errors="replace") if CPUINFO.is_file() else ""
     # A 64-bit kernel may run a 32-bit system, whose compiler is what counts.
     return parse_cpu(cpuinfo, number, platform.machine(), wide=sys.maxsize > 1 << 32)

@@ -4,6 +4,11 @@ import os
 from pathlib import Path
 
 
+def real_path(path: Path | str) -> Path:
+    """Like Path.resolve, but a loop of links is left for whoever opens it to report."""
+    return Path(os.path.realpath(path))
+
+
 def data_root() -> Path:
     """The folder that holds hal/, firmware/, platforms/, sim/ and the pack."""
     package = Path(__file__).resolve().parents[1]
@@ -13,5 +18,5 @@ def data_root() -> Path:
 
 def cache_root() -> Path:
     if chosen := os.environ.get("LWCBENCH_CACHE"):
-        return Path(chosen).resolve()
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve() / "lwcbench"
+        return real_path(chosen)
+    return real_path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "lwcbench"

@@ -12,13 +12,15 @@ from lwcbench.building.elf import describe_address
 from lwcbench.errors import HangError, MisalignedError, TargetError, TooBigError, TrapError
 from lwcbench.wire.protocol import Command, Frame, FrameDecoder, Reply
 from lwcbench.wire.streams import Stream
-from lwcbench.wire.traps import HEAP_FULL, describe_trap, is_misaligned_access
+from lwcbench.wire.traps import HEAP_FULL, describe_overflow, describe_trap, is_misaligned_access
 
 DEFAULT_TIMEOUT = 30.0
 POLL_SECONDS = 0.1
 FIRST_HELLO_SECONDS, SLOWEST_HELLO_SECONDS = 0.2, 1.0
 # A target sends a reply in one go, so a pause this long after part of one means it is damaged.
 REPLY_GAP_SECONDS = 3.0
+# How sim/harness.cpp reports an access to no memory, which does not trap on every core.
+BUS_FAULT = re.compile(r"bus fault: (?:load from|store to) (0x[0-9a-f]+)")
 
 
 @dataclass(slots=True)
@@ -172,8 +174,10 @@ class Link:
 
     def _last_words(self) -> str:
         self.has_quoted_runner = True
-        return re.sub(
+        words = re.sub(
             r"(?<=pc )0x[0-9a-f]+",
             lambda match: describe_address(self._elf, int(match[0], 16)),
             self._stream.stop(),
         )
+        fault = BUS_FAULT.search(words)
+        return (describe_overflow(int(fault[1], 16), self._elf) if fault else "") + words

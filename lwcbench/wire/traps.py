@@ -5,7 +5,7 @@ import struct
 from enum import IntEnum
 from pathlib import Path
 
-from lwcbench.building.elf import describe_address
+from lwcbench.building.elf import describe_address, section_range
 
 
 class Source(IntEnum):
@@ -52,6 +52,20 @@ MISALIGNED_ACCESSES = {
     (Source.ARMV7, ARMV7_DATA_ABORT << 8 | ARMV7_ALIGNMENT_FAULT),
     (Source.AARCH64, AARCH64_DATA_ABORT << 8 | AARCH64_ALIGNMENT_FAULT),
 }
+DATA_ABORTS = {(Source.ARMV7, ARMV7_DATA_ABORT), (Source.AARCH64, AARCH64_DATA_ABORT)}
+RISCV_ACCESS_FAULTS = {(Source.RISCV, 5), (Source.RISCV, 7)}
+# hal/linux/process.c adds this to the number of the signal.
+SIGNAL_PAST_THE_STACK = 1 << 8
+# An access this far below the stack is still taken for part of a frame.
+LARGEST_FRAME = 256 << 10
+
+
+def describe_overflow(address: int, elf: Path) -> str:
+    """What to put before the description of a fault at this address; empty if it is elsewhere."""
+    stack = section_range(elf, ".stack")
+    if 0 < stack.start - address <= LARGEST_FRAME:
+        return f"stack overflow (the stack has {len(stack)} bytes): "
+    return ""
 
 
 def describe_trap(payload: bytes, elf: Path) -> str:
@@ -59,7 +73,13 @@ def describe_trap(payload: bytes, elf: Path) -> str:
     source, code = divmod(cause, 1 << 16)
     if source == Source.SERVICE and code < len(SERVICE_CAUSES):
         return SERVICE_CAUSES[code].format(value=value, pc=describe_address(elf, pc))
-    where = f"{_cause_name(source, code) or f'cause {cause}'} at pc {describe_address(elf, pc)}"
+    overflow = ""
+    if source == Source.SIGNAL and code & SIGNAL_PAST_THE_STACK:
+        overflow, code = "stack overflow (see `ulimit -s`): ", code - SIGNAL_PAST_THE_STACK
+    elif (source, code) in RISCV_ACCESS_FAULTS or (source, code >> 8) in DATA_ABORTS:
+        overflow = describe_overflow(value, elf)
+    name = _cause_name(source, code) or f"cause {cause}"
+    where = f"{overflow}{name} at pc {describe_address(elf, pc)}"
     caller = describe_address(elf, return_address)
     if source == Source.RISCV:
         return f"{where}, mtval {value:#010x}, ra {caller}"

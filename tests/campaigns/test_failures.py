@@ -47,13 +47,30 @@ def test_a_trap_shows_its_cause_and_symbol(tmp_path, platform):
 
 
 @pytest.mark.parametrize(
-    ("platform", "cause"), [("ibex", "bus fault: store to"), ("qemu-rv32", "store access fault")]
+    ("platform", "cause"),
+    [
+        ("ibex", "bytes): bus fault: store to"),
+        ("qemu-rv32", "(the stack has 16384 bytes): store access fault"),
+        ("qemu-arm", "(the stack has 16384 bytes): data access fault"),
+        ("qemu-aarch64", "(the stack has 16384 bytes): data access fault"),
+        ("host", "(see `ulimit -s`): segmentation fault"),
+        pytest.param("rvstar-virtual", "(the stack has 8192 bytes)", marks=pytest.mark.full),
+    ],
 )
 def test_a_stack_overflow_is_a_fault(tmp_path, platform, cause):
-    wrapped_hash(tmp_path, "deep", "descend(100000);", RECURSION)
+    wrapped_hash(tmp_path, "deep", "descend(100000000);", RECURSION)
     message = failure(on_tree(tmp_path, platform=platform))
+    assert "stack overflow" in message
     assert cause in message
     assert "(descend" in message
+
+
+@pytest.mark.parametrize("platform", ["ibex", "qemu-rv32", "host"])
+def test_a_wild_store_is_no_stack_overflow(tmp_path, platform):
+    wrapped_hash(tmp_path, "wild", "*(volatile int*)0x00f00000 = 1;")
+    message = failure(on_tree(tmp_path, platform=platform))
+    assert "0x00f00000" in message
+    assert "stack overflow" not in message
 
 
 @pytest.mark.parametrize(("platform", "clue"), [("ibex", "(spin+0x0)"), ("qemu-rv32", "--timeout")])

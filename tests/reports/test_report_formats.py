@@ -141,7 +141,7 @@ def test_matplotlib_writes_only_to_the_cache(tmp_path):
 
 
 def test_other_commands_do_not_import_matplotlib():
-    program = "import sys, lwcbench.cli; sys.exit('matplotlib' in sys.modules)"
+    program = "import sys, lwcbench.commands.apps; sys.exit('matplotlib' in sys.modules)"
     subprocess.run([sys.executable, "-c", program], cwd=data_root(), check=True)
 
 
