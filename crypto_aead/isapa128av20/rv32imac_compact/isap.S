@@ -99,7 +99,7 @@
 .Lsucceed:
     li      a0, 0
 .Lreturn:
-    li      constant, 0                 /* it may hold a word of the message */
+    clear   constant, threshold         /* they have held a word of the input, and a byte of Y */
     restore_and_return
 end_function crypto_aead_encrypt
 
