@@ -75,7 +75,13 @@ void checksum_draw(struct checksum* sum, uint8_t* out, uint32_t length) {
 uint32_t checksum_draw_length(struct checksum* sum) {
   uint8_t number[8];
   checksum_draw(sum, number, sizeof number);
-  return (uint32_t)(load64(number) % ((uint64_t)sum->max_length + 1));
+  /* Long division, because % on 64 bits needs libgcc, which a toolchain may lack. */
+  uint64_t bits = load64(number), remainder = 0;
+  for (int i = 0; i < 64; i++, bits <<= 1) {
+    remainder = remainder << 1 | bits >> 63;
+    if (remainder > sum->max_length) remainder -= (uint64_t)sum->max_length + 1;
+  }
+  return (uint32_t)remainder;
 }
 
 void checksum_absorb(struct checksum* sum, const uint8_t* in, uint32_t length) {

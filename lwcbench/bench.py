@@ -140,6 +140,7 @@ class Bench:
                 HEAP_SERVICES
             ),
             f"it needs {' and '.join(sorted(image.inferred))}": bool(image.inferred),
+            f"its figures include {' and '.join(image.calls)}": bool(image.calls),
             "it can print; the bench drops the text": image.calls_any(PRINT_SERVICES),
         }
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -149,6 +150,7 @@ class Bench:
             subject=subject_of(implementation),
             flags=image.flags,
             custom_extensions=custom_features(implementation.manifest.requires),
+            calls=image.calls,
             sources_sha256=image.sources_sha256,
             build_id=image.build_id,
             checksum=self_test.checksum,

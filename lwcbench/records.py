@@ -102,6 +102,8 @@ class Record(StrictModel):
     flags: tuple[str, ...]
     custom_extensions: tuple[str, ...] = ()
     """Those that the implementation requires. No flag shows them."""
+    calls: tuple[str, ...] = ()
+    """The tree's directories of other primitives that were built into it."""
     sources_sha256: str
     build_id: str
     checksum: str

@@ -1,9 +1,13 @@
 """Says why an implementation did not build."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
+from lwcbench.building.programs import OWN
 from lwcbench.building.sources import Sources
+from lwcbench.building.subroutines import subroutine_of
+from lwcbench.building.toolchain import Toolchain
 from lwcbench.errors import BenchError, BuildError, TooBigError, UnsuitedError
 
 # A line of --print-memory-usage: the region, what is used of it, and its size.
@@ -14,6 +18,9 @@ ASSEMBLY_ERROR = re.compile(
     r"Assembler messages|in '?.?asm|unknown register name|unrecognized instruction|inline asm"
 )
 EXTENSION_REQUIRED = re.compile(r"extension `(\w+)'|requires the following: '(\w+)'")
+MISSING_HEADER = re.compile(r"([\w./-]+\.h)'?:? (?:No such|file not)")
+WRONG_LIBGCC = re.compile(r"libgcc\.a\(.*(incompatible|can't link|wrong format|failed to merge)")
+LIBGCC_CALL = re.compile(r"undefined reference to `__[a-z]+[sd][if]\d?'")
 # How marker files name the CPUs that each compiler's triple builds for.
 CPU_WORDS = {
     "riscv": ("riscv32", "rv32"),
@@ -23,18 +30,40 @@ CPU_WORDS = {
 }
 
 
-def explain(error: BuildError, folder: Path, sources: Sources, triple: str) -> BenchError:
+def explain(
+    error: BuildError,
+    folder: Path,
+    sources: Sources,
+    triple: str,
+    copies: Mapping[str, Path] | None = None,
+) -> BenchError:
+    """`copies` gives the real folder of each one that the build compiled."""
     if overflows := _overflows(error.output):
         return TooBigError(f"the image needs {overflows}")
     if header := CPU_HEADER.search(error.output):
         return UnsuitedError(f"it needs {header[1]}, a header for another CPU")
+    missing = MISSING_HEADER.search(error.output)
+    if missing and (subroutine := subroutine_of(missing[1])):
+        return BuildError(
+            f"it calls {subroutine}, and the tree has no directory of that which builds here",
+            error.output,
+        )
     ours = next((words for cpu, words in CPU_WORDS.items() if triple.startswith(cpu)), ())
     intended = sources.intended_cpus()
     lacks_its_parts = re.search("undefined reference|#error|No such file", error.output)
     for_others = intended and not set(intended) & set(ours)
     if for_others and (lacks_its_parts or ASSEMBLY_ERROR.search(error.output)):
         return UnsuitedError(f"it is written for {', '.join(intended)}, and does not build here")
-    return BuildError(_with_real_paths(str(error), folder), error.output)
+    return BuildError(_with_real_paths(str(error), copies or {OWN: folder}), error.output)
+
+
+def blame_libgcc(error: BuildError, toolchain: Toolchain) -> BenchError | None:
+    if not (WRONG_LIBGCC if toolchain.libraries else LIBGCC_CALL).search(error.output):
+        return None
+    return UnsuitedError(
+        f"it needs libgcc, and {toolchain.gcc} has none for "
+        f"{' '.join(toolchain.machine_flags())}; use a toolchain built with --enable-multilib"
+    )
 
 
 def extensions_wanted(error: BuildError) -> frozenset[str]:
@@ -59,6 +88,7 @@ def _overflows(linker_output: str) -> str:
     return "; ".join(overflows)
 
 
-def _with_real_paths(message: str, folder: Path) -> str:
+def _with_real_paths(message: str, folders: Mapping[str, Path]) -> str:
     """Points a compiler's message at the user's files instead of their copies."""
-    return re.sub(r"(?m)(^|from )(\./)?implementation/", lambda m: f"{m[1]}{folder}/", message)
+    copies = rf"(?m)(^|from )(?:\./)?({'|'.join(folders)})/"
+    return re.sub(copies, lambda match: f"{match[1]}{folders[match[2]]}/", message)

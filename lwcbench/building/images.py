@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from lwcbench.building.elf import section_sizes, symbol_addresses
-from lwcbench.building.failures import explain, extensions_wanted
+from lwcbench.building.failures import blame_libgcc, explain, extensions_wanted
 from lwcbench.building.ninja import Build
-from lwcbench.building.sources import SOURCE_SUFFIXES, Sources, forwarding_headers
+from lwcbench.building.programs import Program, program_of, sources_digest
+from lwcbench.building.sources import SOURCE_SUFFIXES, forwarding_headers
 from lwcbench.building.toolchain import STRICT_WARNINGS, BuildOptions, Toolchain
 from lwcbench.errors import BenchError, BuildError, UnsuitedError
 from lwcbench.implementations import Implementation, Manifest
 from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.operations import Operation
 from lwcbench.platforms import Platform
-from lwcbench.support.files import digest, read_folder
+from lwcbench.support.files import read_folder
 from lwcbench.support.paths import data_root
 
 BUILD_ID_DIGITS = 16
@@ -41,6 +43,12 @@ class Image:
     flags: tuple[str, ...]
     inferred: frozenset[str] = frozenset()
     """The extensions that it turned out to need."""
+    program: Program | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def calls(self) -> tuple[str, ...]:
+        """The directories of other primitives that were built into it."""
+        return self.program.called_directories() if self.program else ()
 
     @property
     def elf(self) -> Path:
@@ -98,14 +106,12 @@ class ImageBuilder:
         return replace(self._build(implementation, Manifest(requires=wanted)), inferred=wanted)
 
     def _build(self, implementation: Implementation, manifest: Manifest) -> Image:
-        sources = Sources.read(implementation.folder)
+        program = program_of(implementation, partial(self._builds, manifest))
         flags = self.toolchain.flags(manifest, self._options)
-        flags += sources.supercop_flags(implementation.operation)
-        staged = {f"implementation/{name}": contents for name, contents in sources.files.items()}
-        build = self._new_build(self._runtime | staged)
+        build = self._new_build(self._runtime | program.staged())
 
         entry_points = implementation.operation.entry_points
-        objects = self._compile_implementation(build, sources.to_compile(), flags)
+        objects = self._compile_program(build, program, flags)
         extras = manifest.extra_entry_points
         sealed = self._seal(build, objects, manifest, (*entry_points, *extras))
         defines = [f"-DHAS_{name}" for name in extras]
@@ -116,9 +122,7 @@ class ImageBuilder:
         image = self._link_image(build, [glue, sealed])
         # Linked alone, what survives garbage collection is the code size. This link comes second,
         # so that an overflow is reported for the whole image.
-        roots = [*NO_SYSTEM, f"-Wl,--entry={entry_points[0]}", *_require(entry_points)]
-        roots += [f"-Wl,--defsym=service_{name}={entry_points[0]}" for name in SERVICES]
-        self._link(build, "alone.elf", [sealed], roots, after=[image])
+        self._link_alone(build, sealed, entry_points, after=[image])
         to_binary = [self.toolchain.objcopy, "-O", "binary", image, "image.bin"]
         build.step("image.bin", to_binary, [image])
 
@@ -127,8 +131,29 @@ class ImageBuilder:
         try:
             folder = build.run("images", keep=["image.elf", "image.bin", "alone.elf", sealed])
         except BuildError as error:
-            raise explain(error, implementation.folder, sources, self.toolchain.triple) from error
-        return Image(folder, build_id, digest(sources.files), tuple(flags))
+            raise self._explain(error, program) from error
+        flags += program.main.macros
+        sources = sources_digest(implementation)
+        return Image(folder, build_id, sources, tuple(flags), program=program)
+
+    def _explain(self, error: BuildError, program: Program) -> BenchError:
+        main, copies = program.main, {unit.place: unit.folder for unit in program.units}
+        return blame_libgcc(error, self.toolchain) or explain(
+            error, main.folder, main.sources, self.toolchain.triple, copies
+        )
+
+    def _builds(self, manifest: Manifest, subroutine: Program, function: str) -> bool:
+        build = self._new_build(self._runtime | subroutine.staged())
+        flags = self.toolchain.flags(manifest, self._options)
+        objects = self._compile_program(build, subroutine, flags)
+        sealed = self._seal(build, objects, manifest, [function])
+        try:
+            build.run("subroutines", keep=[self._link_alone(build, sealed, [function])])
+        except BuildError as error:
+            if reason := blame_libgcc(error, self.toolchain):
+                raise reason from error
+            return False
+        return True
 
     def _new_build(self, files: Mapping[str, bytes]) -> Build:
         versions = [
@@ -157,21 +182,12 @@ class ImageBuilder:
     ) -> str:
         # The user's options stop at the implementation, so the timing code is always the same.
         flags = [*self.toolchain.gcc_flags(Manifest(), BuildOptions()), *extra, "-I.", "-Ihal"]
-        return self._compile(build, source, output, [self.toolchain.gcc, *flags])
-
-    def _compile_implementation(
-        self, build: Build, sources: Iterable[str], flags: Sequence[str]
-    ) -> list[str]:
-        compiler = [self.toolchain.clang or self.toolchain.gcc, *flags, "-Iimplementation"]
-        compiler += ["-isystem", COMPAT]
-        return [
-            self._compile(build, f"implementation/{source}", f"source{number}.o", compiler)
-            for number, source in enumerate(sources)
-        ]
-
-    def _compile(self, build: Build, source: str, output: str, compiler: Sequence[str]) -> str:
-        command = [*compiler, *self._warnings, *API_INCLUDES]
+        command = [self.toolchain.gcc, *flags, *self._warnings, *API_INCLUDES]
         return build.step(output, [*command, "-c", source, "-o", output])
+
+    def _compile_program(self, build: Build, program: Program, flags: Sequence[str]) -> list[str]:
+        command = [self.toolchain.clang or self.toolchain.gcc, *flags, "-isystem", COMPAT]
+        return program.compile(build, [*command, *self._warnings, *API_INCLUDES])
 
     def _seal(
         self, build: Build, objects: list[str], manifest: Manifest, entry_points: Sequence[str]
@@ -183,7 +199,7 @@ class ImageBuilder:
         command = [self.toolchain.gcc, *flags, "-nostdlib", "-r", "-Wl,--gc-sections"]
         if self._options.lto:
             command.append("-flinker-output=nolto-rel")
-        command += [*_require(entry_points), *objects, LIBC_OBJECT, self.toolchain.libgcc]
+        command += [*_require(entry_points), *objects, LIBC_OBJECT, *self.toolchain.libraries]
         joined = build.step("joined.o", [*command, "-o", "joined.o"], objects)
         exports = [f"--keep-global-symbol={name}" for name in entry_points]
         renames = [f"--redefine-sym={name}=service_{name}" for name in SERVICES]
@@ -199,6 +215,13 @@ class ImageBuilder:
         runtime = [name for name in self._runtime if name != LIBC_OBJECT]
         return self._link(build, "image.elf", [*runtime, *objects], [])
 
+    def _link_alone(
+        self, build: Build, sealed: str, functions: Sequence[str], after: Sequence[str] = ()
+    ) -> str:
+        roots = [*NO_SYSTEM, f"-Wl,--entry={functions[0]}", *_require(functions)]
+        roots += [f"-Wl,--defsym=service_{name}={functions[0]}" for name in SERVICES]
+        return self._link(build, "alone.elf", [sealed], roots, after)
+
     def _link(
         self,
         build: Build,
@@ -209,9 +232,8 @@ class ImageBuilder:
     ) -> str:
         script = [] if self._hosted else ["-Lhal", "-Tplatform/link.ld"]
         command = [*self.toolchain.link_command(), *script, "-Wl,--gc-sections", *extra]
-        return build.step(
-            output, [*command, *objects, self.toolchain.libgcc, "-o", output], [*objects, *after]
-        )
+        command += [*objects, *self.toolchain.libraries, "-o", output]
+        return build.step(output, command, [*objects, *after])
 
 
 def _firmware_files(platform: Platform) -> dict[str, bytes]:

@@ -1,13 +1,12 @@
 """Reads a directory as its usual harness would, and supplies what that harness supplies."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from lwcbench.errors import BuildError, UnsuitedError
-from lwcbench.operations import Operation
 from lwcbench.support.files import walk
 
 MAX_DIRECTORY_BYTES = 64 << 20
@@ -24,14 +23,15 @@ HEADER_FAMILIES = {
     **{f"crypto_verify_{length}.h": "crypto_verify.h" for length in (8, 16, 32)},
 }
 SUPERCOP_MACROS = {
-    "CRYPTO_NAMESPACE": "(x)=x",
-    "CRYPTO_SHARED_NAMESPACE": "(x)=x",
-    "_CRYPTO_NAMESPACE": "(x)=_##x",
-    "_CRYPTO_SHARED_NAMESPACE": "(x)=_##x",
-    "CRYPTO_NAMESPACETOP": "=crypto_top",
+    "SUPERCOP": "",
+    "CRYPTO_NAMESPACE": "(x)={prefix}_##x",
+    "CRYPTO_SHARED_NAMESPACE": "(x)={prefix}_##x",
+    "CRYPTO_NAMESPACETOP": "={prefix}",
+    "_CRYPTO_NAMESPACE": "(x)=_{prefix}_##x",
+    "_CRYPTO_SHARED_NAMESPACE": "(x)=_{prefix}_##x",
+    "_CRYPTO_NAMESPACETOP": "=_{prefix}",
     "CRYPTO_ALIGN": "(n)=__attribute__((aligned(n)))",
 }
-API_CONSTANTS = ("KEYBYTES", "NSECBYTES", "NPUBBYTES", "ABYTES", "BYTES")
 
 
 def forwarding_headers() -> dict[str, bytes]:
@@ -54,12 +54,15 @@ class Sources:
             raise BuildError(f"{folder} is over the limit of {limit} for a directory")
         return cls({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths})
 
-    def to_compile(self) -> list[str]:
-        own = [
-            name
-            for name in self.files
-            if "/" not in name and not any(fnmatchcase(name, each) for each in HARNESS_FILES)
-        ]
+    def without_harness(self) -> dict[str, bytes]:
+        return {
+            name: contents
+            for name, contents in self.files.items()
+            if not any(fnmatchcase(name, each) for each in HARNESS_FILES)
+        }
+
+    def to_compile(self, of_harness: Sequence[str] = ()) -> list[str]:
+        own = [name for name in (*self.without_harness(), *of_harness) if "/" not in name]
         for name in own:
             if language := OTHER_LANGUAGES.get(Path(name).suffix):
                 raise UnsuitedError(f"{name} is {language}, and the bench builds C and assembly")
@@ -67,18 +70,24 @@ class Sources:
             return names
         raise BuildError("there is no .c, .S or .s file to build")
 
-    def supercop_flags(self, operation: Operation) -> list[str]:
-        """Those of SUPERCOP's macros that the code uses and has no fallback for."""
+    def supercop_flags(
+        self, operation: str, prefix: str = "", place: str = "implementation"
+    ) -> list[str]:
+        """Those of SUPERCOP's macros that the code names. Its copy lies in `place`."""
         text = b"\n".join(self.files.values()).decode("latin-1")
-        constants = {f"{operation}_{name}": f"=CRYPTO_{name}" for name in API_CONSTANTS}
-        lacking = {
-            name: definition
-            for name, definition in (SUPERCOP_MACROS | constants).items()
-            if re.search(rf"\b{name}\b", text)
-            and not re.search(rf"#\s*(define|ifdef|ifndef)\s+{name}\b|defined\W+{name}\b", text)
-        }
-        flags = [f"-D{name}{definition}" for name, definition in lacking.items()]
-        return flags + ["-imacros", "implementation/api.h"] * bool(lacking.keys() & constants)
+        words = set(re.findall(r"\w+", text))
+        flags = [
+            f"-D{name}{definition.format(prefix=prefix or operation)}"
+            for name, definition in SUPERCOP_MACROS.items()
+            if name in words
+        ]
+        constants = [
+            f"-D{name}=CRYPTO{name.removeprefix(operation)}"
+            for name in sorted(words)
+            if re.fullmatch(rf"{operation}_[A-Z]*BYTES", name)
+            and not re.search(rf"#\s*define\s+{name}\b", text)
+        ]
+        return flags + constants + ["-imacros", f"{place}/api.h"] * bool(constants)
 
     def intended_cpus(self) -> list[str]:
         """As SUPERCOP's and NIST's marker files name them. Portable code often has markers too."""

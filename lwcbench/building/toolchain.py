@@ -51,7 +51,10 @@ class Toolchain:
         self.version = tool_version(self.clang or self.gcc)
         self.binutils_version = tool_version(self.objcopy).split()[-1]
         self.triple = ask_tool(self.gcc, "-dumpmachine")
-        self.libgcc = self._find_libgcc()
+        # Asked for the base ISA: given an extension, GCC 12 falls back to a 64-bit library.
+        self.libgcc = ask_tool(self.gcc, *self.machine_flags(), "-print-libgcc-file-name")
+        # Without multilib it is for another ABI, which matters only to code that calls it.
+        self.libraries = [self.libgcc] if Path(self.libgcc).is_file() else []
 
     def machine_flags(self, requires: frozenset[str] = frozenset()) -> list[str]:
         extensions = [name for name in self._config.extensions if name in requires]
@@ -81,13 +84,6 @@ class Toolchain:
             triple = triple.replace("riscv64", "riscv32")
         shared = [flag for flag in flags if not flag.startswith("-misa-spec=")]
         return [f"--target={triple}", "-nostdlibinc", *shared]
-
-    def _find_libgcc(self) -> str:
-        # Asked for the base ISA: given an extension, GCC 12 falls back to a 64-bit library.
-        path = ask_tool(self.gcc, *self.machine_flags(), "-print-libgcc-file-name")
-        if not Path(path).is_file():
-            raise BenchError(f"{self.gcc} has no libgcc for {' '.join(self.machine_flags())}")
-        return path
 
 
 def _is_clang(compiler: str) -> bool:

@@ -10,14 +10,13 @@ from threading import Event, Semaphore
 
 from lwcbench import store
 from lwcbench.bench import Bench, Plan, subject_of
-from lwcbench.building.sources import Sources
+from lwcbench.building.programs import sources_digest
 from lwcbench.campaigns.jobs import Failure, Job, Measured, Result, Skipped, describe_options
 from lwcbench.campaigns.retries import with_retries
 from lwcbench.campaigns.stations import Station
 from lwcbench.errors import BenchError, BoardLostError, UnsuitedError
 from lwcbench.implementations import Implementation
 from lwcbench.records import Record
-from lwcbench.support.files import digest
 from lwcbench.support.host_cpu import usable_cpus
 
 
@@ -158,7 +157,7 @@ class Campaign:
     def _withdraw(self, bench: Bench, implementation: Implementation) -> None:
         sources = ""
         with suppress(BenchError, OSError):
-            sources = digest(Sources.read(implementation.folder).files)
+            sources = sources_digest(implementation)
         with suppress(OSError):
             store.withdraw(self.out, bench.setup, subject_of(implementation), sources)
 

@@ -223,7 +223,9 @@ class _Examination:
     def _valgrind(self) -> Verdict | None:
         if not self.only_c or self.implementation.manifest.requires:
             return None
-        return check_with_valgrind(self.implementation, lenient=self.lenient or self.may_vary)
+        return check_with_valgrind(
+            self.implementation, lenient=self.lenient or self.may_vary, code=self.image.program
+        )
 
     def _instructions(self) -> Verdict | None:
         if not self.isa:

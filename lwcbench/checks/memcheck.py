@@ -2,11 +2,13 @@
 
 import re
 import subprocess
+from itertools import product
 from pathlib import Path
 
 from lwcbench.building.images import COMPAT
 from lwcbench.building.ninja import Build
-from lwcbench.building.sources import Sources, forwarding_headers
+from lwcbench.building.programs import Program, program_of
+from lwcbench.building.sources import forwarding_headers
 from lwcbench.checks.verdicts import Status, Verdict
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
@@ -18,15 +20,18 @@ from lwcbench.support.tools import find_tool, tool_version
 COMPILERS = ("gcc", "clang")
 LEVELS = ("-O0", "-O1", "-O2", "-O3", "-Os")
 # Valgrind 3.19 cannot read clang's DWARF 5. Under SUPERCOP, code declassifies its verdict.
-FLAGS = ("-gdwarf-4", "-w", "-DSUPERCOP", "-Iimplementation", "-Iinclude", "-idirafter", COMPAT)
+FLAGS = ("-gdwarf-4", "-w", "-DSUPERCOP", "-Iinclude", "-idirafter", COMPAT)
 DECLASSIFY = b"void crypto_declassify(void*, unsigned long long);\n"
 SECONDS = 300
 
 
-def check_with_valgrind(implementation: Implementation, *, lenient: bool) -> Verdict:
+def check_with_valgrind(
+    implementation: Implementation, *, lenient: bool, code: Program | None = None
+) -> Verdict:
+    """`code` is that of its image, so that the same subroutines are checked."""
     try:
         valgrind = find_tool("valgrind")
-        programs = _build(implementation)
+        programs = _build(implementation, code or program_of(implementation))
     except BenchError as error:
         return Verdict(Status.NOT_RUN, (str(error),))
     for name, program in programs.items():
@@ -35,13 +40,9 @@ def check_with_valgrind(implementation: Implementation, *, lenient: bool) -> Ver
     return Verdict.of([])
 
 
-def _build(implementation: Implementation) -> dict[str, Path]:
-    sources, operation, root = (
-        Sources.read(implementation.folder),
-        implementation.operation,
-        data_root(),
-    )
-    files = {f"implementation/{name}": contents for name, contents in sources.files.items()}
+def _build(implementation: Implementation, code: Program) -> dict[str, Path]:
+    operation, root = implementation.operation, data_root()
+    files = code.staged()
     files |= read_folder(root / "firmware/include", "include/")
     files |= read_folder(root / COMPAT, f"{COMPAT}/")
     files |= {f"{COMPAT}/{name}": text for name, text in forwarding_headers().items()}
@@ -51,16 +52,14 @@ def _build(implementation: Implementation) -> dict[str, Path]:
 
     defines = [f"-DIS_{operation}", f'-DOPERATION_HEADER="{operation}.h"']
     defines += [f"-DHAS_{name}" for name in implementation.manifest.extra_entry_points]
-    caller = build.step("caller.o", ["gcc", *FLAGS, *defines, "-c", "memcheck.c", "-o", "caller.o"])
-    arguments = [*FLAGS, *sources.supercop_flags(operation), caller]
-    arguments += [f"implementation/{name}" for name in sources.to_compile()]
-    programs = {
-        f"{compiler} {level}": build.step(
-            compiler + level, [compiler, level, *arguments, "-o", compiler + level], [caller]
-        )
-        for compiler in COMPILERS
-        for level in LEVELS
-    }
+    defines.append(f"-I{code.main.place}")
+    caller = build.step("caller.o", ["gcc", *defines, *FLAGS, "-c", "memcheck.c", "-o", "caller.o"])
+    programs = {}
+    for compiler, level in product(COMPILERS, LEVELS):
+        name = compiler + level
+        objects = [caller, *code.compile(build, [compiler, level, *FLAGS], f"{name}-")]
+        link = [compiler, *objects, "-o", name]
+        programs[f"{compiler} {level}"] = build.step(name, link, objects)
     folder = build.run("memcheck", keep=list(programs.values()))
     return {name: folder / program for name, program in programs.items()}
 

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
 from threading import Lock
 
-from lwcbench.building.sources import Sources
+from lwcbench.building.programs import sources_digest
 from lwcbench.errors import BenchError, BoardLostError, StartError, WrongAnswerError
 from lwcbench.implementations import Implementation, discover
 from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
@@ -57,7 +57,7 @@ class Witnesses:
         sources = {}
         for candidate in self.candidates:
             with suppress(BenchError, OSError):
-                sources[candidate.name] = digest(Sources.read(candidate.folder).files).encode()
+                sources[candidate.name] = sources_digest(candidate).encode()
             if str(candidate) == last:
                 break
         return digest(sources) if sources else ""

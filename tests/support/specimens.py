@@ -120,7 +120,8 @@ def bare_aead(tree, primitive, decryption):
 def _wrap(reference, tree, name, wrapper, file_name="wrapper.c", functions=()):
     implementation = Implementation(tree, reference.operation, reference.primitive, name)
     shutil.copytree(reference.folder, implementation.folder, dirs_exist_ok=True)
-    renames = "".join(
+    # Without the macro, the sources leave these names alone.
+    renames = "#undef CRYPTO_NAMESPACE\n" + "".join(
         f"#define {f} real_{f}\n" for f in functions or reference.operation.entry_points
     )
     for source in reference.folder.glob("*.c"):
