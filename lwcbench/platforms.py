@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from lwcbench.errors import BenchError, suggest
 from lwcbench.support.files import StrictModel, read_toml_fields, validate
@@ -17,7 +17,7 @@ DEFAULT_PLATFORM = "ibex"
 # The keys of each table that name files, relative to the folder of the platform.toml.
 PATH_KEYS = {
     "firmware": ("sources", "linker_script"),
-    "runner": ("wrapper", "edits", "units", "adapter", "target"),
+    "runner": ("folder", "wrapper", "edits", "units", "adapter", "target"),
 }
 
 
@@ -79,13 +79,30 @@ class FirmwareConfig(StrictModel):
     sources: tuple[str, ...] = ()
     linker_script: str | None = None
     """Without one, the image is a program for the toolchain's operating system."""
+    counter: Literal["mcycle", "cycle", "soc"] = "mcycle"
+    """What RV32 reads the time from: either CSR, or for a core with neither, sim/soc.sv."""
+    machine_csrs: bool = True
+    """Whether an RV32 core has mstatus, mtvec, mcause, mepc and mtval."""
+    defines: dict[str, int] = Field(default_factory=dict)
+    """Macros for the HAL's sources."""
+
+    @property
+    def macros(self) -> dict[str, int]:
+        lacking = {} if self.machine_csrs else {"HAL_WITHOUT_MACHINE_CSRS": 1}
+        counter = {} if self.counter == "mcycle" else {f"HAL_COUNTER_{self.counter.upper()}": 1}
+        return lacking | counter | self.defines
 
 
 class VerilatorConfig(StrictModel):
     type: Literal["verilator"]
-    package: str
-    """The Python distribution that holds the core; `files` and `include` are paths in it."""
+    package: str = ""
+    """The Python distribution that holds the core."""
+    package_folder: str = "system_verilog"
+    """Where the core is, below the package's own folder."""
+    folder: str | None = None
+    """A local folder that holds the core. It takes the place of a package."""
     files: tuple[str, ...]
+    """These and `include` are paths in the core's folder."""
     include: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
     wrapper: str
@@ -95,6 +112,12 @@ class VerilatorConfig(StrictModel):
     units: tuple[str, ...] = ()
     """The platform's own RTL, compiled first."""
     defines: dict[str, int] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _says_where_the_core_is(self) -> "VerilatorConfig":
+        if not self.package and self.folder is None:
+            raise ValueError("give the core's `folder`, or the Python `package` that holds it")
+        return self
 
 
 class QemuConfig(StrictModel):

@@ -154,6 +154,14 @@ void soc_store(unsigned address, unsigned value, unsigned byte_enable) {
   }
 }
 
+extern "C" void soc_halted_again() {
+  std::fprintf(stderr,
+               "the core halted at pc 0x%08" PRIx32
+               "; if it lacks the machine CSRs, set machine_csrs = false under [firmware]\n",
+               last_pc);
+  std::exit(EXIT_FAILURE);
+}
+
 int main(int argc, char** argv) {
   VerilatedContext context;
   context.threads(1);

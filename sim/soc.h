@@ -2,6 +2,12 @@
 #ifndef SOC_H
 #define SOC_H
 
+/* The firmware adds this to the registers below if its core would cache them. The module `core`
+ * takes it off again. */
+#ifndef SOC_IO_OFFSET
+#define SOC_IO_OFFSET 0
+#endif
+
 /* A load takes the host's next byte, and time stands still until there is one. A store sends. */
 #define SOC_LINK 0x10000000u
 
@@ -9,6 +15,11 @@
 #define SOC_TIMER 0x10000004
 /* For tests. Loads and stores take this many cycles more, 0 to 3. */
 #define SOC_WAIT_STATES 0x10000008
+
+/* For a core without a counter: the cycles since the reset, in two words. */
+#define SOC_CYCLES 0x10000040
+/* After a restart of a halted core, four words: 1 + its mcause, and its pc, mtval and ra. */
+#define SOC_HALT 0x10000050
 
 /* Ibex can only start 0x80 bytes into a 256-byte page. */
 #define SOC_ROM 0x20000080u

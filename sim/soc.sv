@@ -46,7 +46,34 @@ module soc (
   logic [31:0] timer;
   logic [2:0] wait_states, cycles_to_answer;
 
+  localparam logic [31:0] CyclesAddress = 32'h1000_0040, HaltAddress = 32'h1000_0050;
+  logic [1:0][31:0] cycles;
+  logic [3:0][31:0] halt;
+  always_ff @(posedge clk) cycles <= rst_n ? cycles + 1 : '0;
+
+  // A core that halts where others trap is reset once, so that its firmware can report why.
+`ifdef CORE_HALTED
+  `ifndef CORE_HALT_CAUSE
+    `define CORE_HALT_CAUSE 32'd24
+    `define CORE_HALT_VALUE 32'd0
+  `endif
+  import "DPI-C" function void soc_halted_again();
+  logic [3:0] restarting;
+  always_ff @(posedge clk) begin
+    restarting <= restarting >> 1;
+    if (!rst_n) begin
+      {halt, restarting} <= '0;
+    end else if (restarting == 0 && (`CORE_HALTED)) begin
+      if (halt[0] != 0) soc_halted_again();
+      halt <= {32'(`CORE_REGISTER(1)), 32'(`CORE_HALT_VALUE), pc, 32'(`CORE_HALT_CAUSE) + 32'd1};
+      restarting <= '1;
+    end
+  end
+  core #(.BootAddress(32'h2000_0080)) core (.rst_n(rst_n && restarting == 0), .*);
+`else
+  assign halt = '0;
   core #(.BootAddress(32'h2000_0080)) core (.*);
+`endif
 
   assign data_gnt = cycles_to_answer <= 1;
   assign data_rvalid = cycles_to_answer == 1;
@@ -63,7 +90,9 @@ module soc (
     end else if (data_req && data_gnt) begin
       cycles_to_answer <= wait_states + 1;
       soc_access(data_addr, data_wdata, 32'(data_be), data_we, `CORE_SPLIT_ACCESS);
-      if (!data_we) data_rdata <= soc_load(data_addr);
+      if (!data_we && data_addr >> 3 == CyclesAddress >> 3) data_rdata <= cycles[data_addr[2]];
+      else if (!data_we && data_addr >> 4 == HaltAddress >> 4) data_rdata <= halt[data_addr[3:2]];
+      else if (!data_we) data_rdata <= soc_load(data_addr);
       else if (data_addr == TimerAddress) timer <= data_wdata;
       else if (data_addr == WaitStatesAddress) wait_states <= 3'(data_wdata[1:0]);
       else soc_store(data_addr, data_wdata, 32'(data_be));

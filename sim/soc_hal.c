@@ -2,11 +2,28 @@
 #include "hal.h"
 #include "soc.h"
 
-#define LINK (*(volatile uint32_t*)SOC_LINK)
+#define REGISTERS(address) ((volatile uint32_t*)((address) + SOC_IO_OFFSET))
+#define LINK (*REGISTERS(SOC_LINK))
 
-/* CV32E40P comes out of reset with its counters stopped by mcountinhibit. */
+#ifdef HAL_WITHOUT_MACHINE_CSRS
+void hal_report_halt(void) {
+  const volatile uint32_t* halt = REGISTERS(SOC_HALT);
+  if (halt[0]) firmware_trap(halt[0] - 1, halt[1], halt[2], halt[3]);
+}
+#endif
+
 uint32_t hal_init(void) {
-  __asm__ volatile("csrw 0x320, zero");
+#ifndef HAL_WITHOUT_MACHINE_CSRS
+  /* CV32E40P comes out of reset with its counters stopped by mcountinhibit. A core without that
+   * register traps to the next instruction. */
+  __asm__ volatile(
+      "la t0, 1f\n"
+      "csrrw t0, mtvec, t0\n"
+      "csrw 0x320, zero\n"
+      ".balign 4\n"
+      "1: csrw mtvec, t0" ::
+          : "t0");
+#endif
   return 0;
 }
 

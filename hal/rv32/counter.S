@@ -1,14 +1,29 @@
-/* mcycle, read as high, low, high. If the low half rolled over in between, its top bit tells
+/* The counter, read as high, low, high. If the low half rolled over in between, its top bit tells
  * which high half it belongs to. Choosing without a branch keeps the cost of a read fixed. */
+
+#ifdef HAL_COUNTER_SOC
+#include "platform/soc.h"
+#endif
 
     .section .text.hal_time, "ax"
     .balign 64
     .globl hal_time
     .type hal_time, @function
 hal_time:
+#if defined HAL_COUNTER_SOC
+    li    t1, SOC_CYCLES + SOC_IO_OFFSET
+    lw    t0, 4(t1)
+    lw    a0, 0(t1)
+    lw    a1, 4(t1)
+#elif defined HAL_COUNTER_CYCLE
+    rdcycleh t0
+    rdcycle  a0
+    rdcycleh a1
+#else
     csrr  t0, mcycleh
     csrr  a0, mcycle
     csrr  a1, mcycleh
+#endif
     srai  t1, a0, 31                /* all ones: not rolled over yet, so take the first */
     xor   t0, t0, a1
     and   t0, t0, t1

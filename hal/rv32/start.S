@@ -22,10 +22,15 @@ hal_reset:
     /* Some chips boot from an alias of their flash, where pc-relative addresses are wrong. */
     lui   t0, %hi(1f)
     jalr  zero, %lo(1f)(t0)
+#ifdef HAL_WITHOUT_MACHINE_CSRS
+1:  la    sp, hal_stack_top
+    call  hal_report_halt           /* while the variables of the halted run are still there */
+#else
 1:  csrci mstatus, 8                /* earlier firmware may have left interrupts on */
     la    t0, hal_trap
     csrw  mtvec, t0
     la    sp, hal_stack_top
+#endif
 
     copy_to_ram constants
     copy_to_ram data
@@ -45,6 +50,15 @@ hal_reset:
     tail  firmware_main             /* with the clock that hal_init returned */
     .size hal_reset, . - hal_reset
 
+#ifdef HAL_WITHOUT_MACHINE_CSRS
+/* A platform that can tell that its core had halted replaces this, and calls firmware_trap. */
+    .section .text.hal_report_halt, "ax"
+    .weak hal_report_halt
+    .type hal_report_halt, @function
+hal_report_halt:
+    ret
+    .size hal_report_halt, . - hal_report_halt
+#else
     .section .text.hal_trap, "ax"
     .balign 256                     /* Ibex and CV32E40P ignore the low 8 bits of mtvec */
     .type hal_trap, @function
@@ -58,3 +72,4 @@ hal_trap:
     mv    a3, ra
     tail  firmware_trap
     .size hal_trap, . - hal_trap
+#endif

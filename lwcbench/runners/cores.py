@@ -1,4 +1,4 @@
-"""The RTL of a platform's core: the files of its package, our edits to them, and our units."""
+"""The RTL of a platform's core: the core's own files, our edits to them, and our units."""
 
 from dataclasses import dataclass
 from importlib import metadata
@@ -8,8 +8,10 @@ from pydantic import model_validator
 
 from lwcbench.errors import BenchError
 from lwcbench.platforms import VerilatorConfig
-from lwcbench.support.files import StrictModel, read_folder, read_toml
+from lwcbench.support.files import StrictModel, digest, read_folder, read_toml
 from lwcbench.support.paths import real_path
+
+VERSION_DIGITS = 12
 
 
 class Edit(StrictModel):
@@ -33,7 +35,7 @@ class Edit(StrictModel):
 
 
 class EditList(StrictModel):
-    version: str
+    version: str = ""
     """Of the package. Hazard handling rests on more of a core than the anchors show."""
     edits: tuple[Edit, ...]
 
@@ -57,45 +59,88 @@ def core_package(config: VerilatorConfig) -> metadata.Distribution:
         raise BenchError(message) from None
 
 
+def describe_core(config: VerilatorConfig, platform_folder: Path) -> str:
+    """A package has a version. For a local core, a hash of its files stands in."""
+    if config.folder is None:
+        return f"{config.package} {core_package(config).version}"
+    root = _core_folder(config, platform_folder)
+    files = _read_core(config, root) | _read_includes(config, root)
+    return f"local RTL {digest(files)[:VERSION_DIGITS]}"
+
+
 def load_design(config: VerilatorConfig, platform_folder: Path) -> Design:
-    package = core_package(config)
-    root = Path(str(package.locate_file(config.package.replace("-", "_")))) / "system_verilog"
-    core = {name: (root / name).read_bytes() for name in config.files}
+    root = _core_folder(config, platform_folder)
+    core = _read_core(config, root)
     if config.edits:
-        path = real_path(platform_folder / config.edits)
-        core = _apply_edits(path, core, config.package, package.version)
+        core = _apply_edits(config, platform_folder, core)
     files = {
         **{
-            f"units/{PurePosixPath(unit).name}": (platform_folder / unit).read_bytes()
+            f"units/{PurePosixPath(unit).name}": _read(platform_folder / unit, "units")
             for unit in config.units
         },
         **{f"core/{name}": text for name, text in core.items()},
-        "core.sv": (platform_folder / config.wrapper).read_bytes(),
+        "core.sv": _read(platform_folder / config.wrapper, "wrapper"),
     }
-    sources = list(files)
-    for folder in config.include:
-        files = read_folder(root / folder, f"core/{folder}/") | files
     options = [f"-Icore/{folder}" for folder in config.include]
     options += [f"-D{name}={value}" for name, value in config.defines.items()]
-    return Design(files, sources, options)
+    return Design(_read_includes(config, root) | files, list(files), options)
+
+
+def _core_folder(config: VerilatorConfig, platform_folder: Path) -> Path:
+    if config.folder is not None:
+        return _require_folder(platform_folder / config.folder, "folder")
+    package = Path(str(core_package(config).locate_file(config.package.replace("-", "_"))))
+    return _require_folder(package / config.package_folder, "package_folder")
+
+
+def _read_core(config: VerilatorConfig, root: Path) -> dict[str, bytes]:
+    return {name: _read(_below(root, name, "files"), "files") for name in config.files}
+
+
+def _read_includes(config: VerilatorConfig, root: Path) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for name in config.include:
+        folder = _require_folder(_below(root, name, "include"), "include")
+        files |= read_folder(folder, f"{PurePosixPath('core', name)}/")
+    return files
+
+
+def _below(root: Path, name: str, key: str) -> Path:
+    """The build folder holds a copy of the core's, and nothing around it."""
+    if Path(name).is_absolute() or ".." in Path(name).parts:
+        raise BenchError(f"`{key}` under [runner] names {name}, but takes only paths inside {root}")
+    return root / name
+
+
+def _require_folder(path: Path, key: str) -> Path:
+    if not path.is_dir():
+        raise BenchError(f"`{key}` under [runner] leads to {path}, which is not a folder")
+    return path
+
+
+def _read(path: Path, key: str) -> bytes:
+    if not path.is_file():
+        raise BenchError(f"`{key}` under [runner] leads to {path}, which is not a file")
+    return path.read_bytes()
 
 
 def _apply_edits(
-    path: Path, core: dict[str, bytes], package: str, version: str
+    config: VerilatorConfig, platform_folder: Path, core: dict[str, bytes]
 ) -> dict[str, bytes]:
+    path = real_path(platform_folder / str(config.edits))
     wanted = read_toml(path, EditList)
-    if wanted.version != version:
+    if config.folder is None and wanted.version != (version := core_package(config).version):
         raise BenchError(
-            f"{path} is for {package} {wanted.version}, but {version} is installed; "
-            "run `make setup`"
+            f"{path} is for {config.package} {wanted.version or 'of no stated version'}, "
+            f"but {version} is installed; run `make setup`"
         )
     edited = dict(core)
     for edit in wanted.edits:
         anchor = edit.anchor.encode()
         if (count := edited.get(edit.file, b"").count(anchor)) != 1:
             raise BenchError(
-                f"{path} does not fit {package} {version}: {edit.anchor.strip()!r} "
-                f"occurs {count} times in {edit.file}, not once"
+                f"{path} does not fit {describe_core(config, platform_folder)}: "
+                f"{edit.anchor.strip()!r} occurs {count} times in {edit.file}, not once"
             )
         new = edit.after + edit.insert + edit.before
         edited[edit.file] = edited[edit.file].replace(anchor, new.encode())

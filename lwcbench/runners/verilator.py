@@ -7,7 +7,7 @@ from lwcbench.building.images import Image
 from lwcbench.building.ninja import Build
 from lwcbench.platforms import VerilatorConfig
 from lwcbench.runners.abilities import Ability, SimulatorRunner
-from lwcbench.runners.cores import Design, core_package, load_design
+from lwcbench.runners.cores import Design, describe_core, load_design
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import ask_tool, find_tool, tool_version
 from lwcbench.wire.streams import ProcessStream, Stream
@@ -40,7 +40,7 @@ class VerilatorRunner(SimulatorRunner):
         changes = ["our units"] if config.units else []
         changes += [f"{name}={value}" for name, value in config.defines.items()]
         changed = f" with {', '.join(changes)}" if changes else ""
-        return f"{config.package} {core_package(config).version}{changed} under {verilator}"
+        return f"{describe_core(config, self._platform_folder)}{changed} under {verilator}"
 
     def model_sources(self) -> dict[str, bytes]:
         return load_design(self._config, self._platform_folder).files | _harness()

@@ -35,6 +35,7 @@ RISCV_CAUSES = {
     6: "misaligned store",
     7: "store access fault",
     11: "environment call",
+    24: "a halt of the core",  # sim/soc.sv; the first code that is left for custom use
 }
 ARMV7_VECTORS = {1: "illegal instruction", 2: "supervisor call", 3: "instruction access fault"}
 ARMV7_DATA_ABORT, ARMV7_ALIGNMENT_FAULT = 4, 0x01
