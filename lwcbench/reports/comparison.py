@@ -1,9 +1,11 @@
 """Pairs the records of two runs, and finds the figures that changed."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from itertools import combinations
+from typing import Any, TypeVar
 
 from lwcbench.errors import BenchError
 from lwcbench.records import Figure, Record
@@ -82,11 +84,12 @@ def compare(old: Sequence[Record], new: Sequence[Record], across_setups: bool) -
         keys.append(lambda s: (s.records[0].setup.platform, s.records[0].setup.kind))
     pairs, only_old, only_new = _pair(before, after, keys)
     outcomes = [_compare_sections(*pair) for pair in pairs]
+    like_old, like_new = _by_likeness(before), _by_likeness(after)
     for section in only_old:
-        outcomes.append(SetupChanges(section, _alone("OLD", section, after)))
+        outcomes.append(SetupChanges(section, _alone("OLD", section, like_new)))
         outcomes[-1].missing = _whole(section.named())
     for section in only_new:
-        outcomes.append(SetupChanges(section, _alone("NEW", section, before)))
+        outcomes.append(SetupChanges(section, _alone("NEW", section, like_old)))
         outcomes[-1].added = _whole(section.named())
     comparison = Comparison(outcomes)
     if not comparison.compared:
@@ -104,8 +107,8 @@ def _why_nothing(outcomes: Sequence[SetupChanges], share_a_setup: bool) -> str:
 
 def _refuse_repeats(side: str, everything: Sequence[Section]) -> None:
     for section in everything:
-        subjects = [record.subject for record in section.records]
-        if twice := next((each for each in subjects if subjects.count(each) > 1), None):
+        subjects = Counter(record.subject for record in section.records)
+        if twice := next((each for each, count in subjects.items() if count > 1), None):
             raise BenchError(
                 f"{side} holds several results of {twice.primitive}/{twice.implementation} on "
                 f"{section.records[0].setup.platform}; give the output folder of one run"
@@ -169,16 +172,30 @@ def _whole(rows: Sequence[Named]) -> list[list[str]]:
     return [[*names, WHOLE_ROW] for _, names in rows]
 
 
-def _alone(side: str, section: Section, others: Sequence[Section]) -> str:
-    platform = section.records[0].setup.platform
-    near = [_differences(section, s) for s in others if s.records[0].setup.platform == platform]
+def _alone(side: str, section: Section, others: dict[Hashable, Section]) -> str:
+    near = [_differences(section, others[key]) for key in _likenesses(section) if key in others]
     reason = f" The other side's nearest set-up differs: {min(near, key=len)}." if near else ""
     return f"Only in {side}, so not compared.{reason}"
 
 
+def _by_likeness(everything: Sequence[Section]) -> dict[Hashable, Section]:
+    """An index, so that the search for a near set-up need not try each."""
+    return {key: section for section in reversed(everything) for key in _likenesses(section)}
+
+
+def _likenesses(section: Section) -> Iterator[Hashable]:
+    """Set-ups share the first if they share a platform, and another if only two fields differ."""
+    fields = _fields(section)
+    yield (platform := fields.pop("platform"))
+    for kept in combinations(fields.items(), len(fields) - 2):
+        yield platform, str(kept)
+
+
+def _fields(section: Section) -> dict[str, Any]:
+    record = section.records[0]
+    return record.setup.model_dump(mode="json") | {"clock_hz": record.clock_hz}
+
+
 def _differences(first: Section, second: Section) -> str:
-    a, b = (
-        record.setup.model_dump(mode="json") | {"clock_hz": record.clock_hz}
-        for record in (first.records[0], second.records[0])
-    )
+    a, b = _fields(first), _fields(second)
     return "; ".join(f"{name} {a[name]} against {b[name]}" for name in a if a[name] != b[name])

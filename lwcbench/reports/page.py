@@ -1,7 +1,7 @@
 """Reports as one HTML page that needs no other file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -51,10 +51,11 @@ def _plots(section: Section) -> Plots:
         ]
         series = [series_of(r, f"{r.subject.primitive}/{label}") for r, label in members]
         overview += _pair(series, unit, task)
-        primitives = dict.fromkeys(each.primitive for each in series)
+        primitives: dict[str, list[Series]] = {}
+        for each, (_, label) in zip(series, members, strict=True):
+            primitives.setdefault(each.primitive, []).append(replace(each, label=label))
         if len(series) > MOST_NAMED and len(primitives) > 1:
-            for name in primitives:
-                own = [series_of(r, label) for r, label in members if r.subject.primitive == name]
+            for name, own in primitives.items():
                 if len(own) > 1 and (pair := _pair(own, unit, name)):
                     by_primitive.setdefault(name, []).extend(pair)
     gains = list(speedups(section))

@@ -25,13 +25,14 @@ def speedups(section: Section) -> Iterator[Speedup]:
     for record, label in section.labelled():
         users.setdefault(_extensions(record), []).append((record, label))
     baselines = _fastest(users.pop("", []))
-    winners = {name: _fastest(users[name]) for name in sorted(users)}
+    winners: dict[tuple[str, str], list[tuple[str, float, Record, str]]] = {}
+    for name in sorted(users):
+        for key, fastest in _fastest(users[name]).items():
+            winners.setdefault(key, []).append((name, *fastest))
     for key, (baseline_cost, baseline, baseline_label) in baselines.items():
-        for name, fastest in winners.items():
-            if key in fastest:
-                cost, record, label = fastest[key]
-                verified = summary.is_verified(record) and summary.is_verified(baseline)
-                yield Speedup(key[1], name, label, baseline_label, baseline_cost / cost, verified)
+        for name, cost, record, label in winners.get(key, ()):
+            verified = summary.is_verified(record) and summary.is_verified(baseline)
+            yield Speedup(key[1], name, label, baseline_label, baseline_cost / cost, verified)
 
 
 def _extensions(record: Record) -> str:

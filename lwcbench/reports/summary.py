@@ -91,24 +91,28 @@ def implementation_labels(records: Sequence[Record]) -> list[str]:
     trees = {record.subject.tree for record in records} - {None}
     tree_names = Counter(PurePath(tree).name for tree in trees if tree)
     alike = [(record.subject, record.sources_sha256) for record in records]
-    versions = Counter(subject for subject, _ in set(alike))
+    copies = Counter(alike)
+    versions = Counter(subject for subject, _ in copies)
+    seen: Counter[object] = Counter()
     labels = []
-    for index, record in enumerate(records):
+    for key, record in zip(alike, records, strict=True):
         label, tree = record.subject.implementation, record.subject.tree
         if tree:
             name = PurePath(tree).name
             label += f" ({name if tree_names[name] == 1 else tree})"
         if versions[record.subject] > 1:
             label += f" @{record.sources_sha256[:8]}"
-        if alike.count(alike[index]) > 1:
-            number = alike[: index + 1].count(alike[index])
-            label += f" #{number} {record.measured_at}".rstrip()
+        if copies[key] > 1:
+            seen[key] += 1
+            label += f" #{seen[key]} {record.measured_at}".rstrip()
         labels.append(label if is_verified(record) else label + UNVERIFIED)
     return labels
 
 
 def printable(text: str) -> str:
     """Makes control characters in other people's names and messages visible instead of active."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 

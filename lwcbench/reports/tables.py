@@ -74,19 +74,19 @@ def sections(records: Sequence[Record]) -> list[Section]:
 def _by_size(section: Section) -> Iterator[Table]:
     """Every timing of a whole call, whichever lengths were chosen."""
     unit = section.records[0].setup.kind.unit
-    measured: dict[str, set[str]] = {metric: set() for metric in AEAD_METRICS}
-    for record in section.records:
+    # By metric, size and the number of the record.
+    measured: dict[str, dict[str, dict[int, Figure]]] = {metric: {} for metric in AEAD_METRICS}
+    for row, record in enumerate(section.records):
         for figure in record.figures:
             if INPUT_SIZE.fullmatch(figure.size):
-                measured.setdefault(figure.metric, set()).add(figure.size)
-    named = section.named()
+                measured.setdefault(figure.metric, {}).setdefault(figure.size, {})[row] = figure
+    names = [cells for _, cells in section.named()]
     for metric, sizes in measured.items():
         by = "message + associated data" if any("+" in size for size in sizes) else "length"
-        for number, columns in enumerate(_columns(sizes)):
+        for number, columns in enumerate(_columns(set(sizes))):
             rows = [
-                [*names, *(_timing(record.figure(metric, size)) for size in columns)]
-                for record, names in named
-                if any(record.figure(metric, size) for size in columns)
+                [*names[row], *(_timing(sizes[size].get(row)) for size in columns)]
+                for row in sorted({row for size in columns for row in sizes[size]})
             ]
             title = f"{metric}: {unit} per byte, by {by}" + (", continued" if number else "")
             yield Table(title, [*NAMES, *columns], rows)

@@ -41,6 +41,8 @@ def test_csv_has_a_figure_a_row_with_its_provenance():
         "outliers": "0",
         "verified_by": "checksum",
         "notes": "",
+        "witness": "",
+        "output": "",
     }
     assert (code["value"], code["total"]) == ("4000", "")
 

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import Any
 
-from matplotlib.axis import Axis
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
-from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator, NullLocator
+from matplotlib.ticker import MaxNLocator
 
 from lwcbench.reports import summary
-from lwcbench.reports.drawing.canvas import CHARACTER, INK, Legend, canvas, shorten
+from lwcbench.reports.drawing.canvas import CHARACTER, INK, Legend, Ticks, canvas, shorten
 from lwcbench.reports.series import Series, frontier, named
 from lwcbench.reports.speedups import Speedup
 
@@ -40,14 +39,14 @@ def against_length(everything: Sequence[Series], unit: str, title: str) -> str:
             if each.long and each in looks:
                 (point,) = plot.axes.plot([long], [each.long], **look)
                 plot.tip(point, f"{each.label}: {each.long:.2f} {unit}/byte")
-        plot.axes.set(xscale="log", yscale="log", xlabel="message bytes", ylabel=f"{unit} per byte")
+        plot.axes.set(xscale="log", yscale="log")
+        if any(each.long for each in drawn):
+            plot.axes.update_datalim([(long, 1)], updatey=False)
         ticks = [4**power for power in range(16) if lengths[0] <= 4**power <= lengths[-1]]
         ticks = ticks if len(ticks) > 1 else sorted({lengths[0], lengths[-1]})
-        labels = {tick: str(tick) for tick in ticks}
+        labels: dict[float, str] = {tick: str(tick) for tick in ticks}
         labels |= {long: "long"} if any(each.long for each in drawn) else {}
-        plot.axes.set_xticks(list(labels), list(labels.values()))
-        plot.axes.xaxis.set_minor_locator(NullLocator())
-        _round_ticks(plot.axes.yaxis)
+        plot.rule("message bytes", labels, f"{unit} per byte", _round_ticks(*plot.axes.get_ylim()))
         return plot.svg()
 
 
@@ -65,11 +64,10 @@ def against_size(everything: Sequence[Series], unit: str, title: str) -> str:
             (point,) = plot.axes.plot([code], [cost], **look)
             point.set_markersize(6)
             plot.tip(point, f"{each.label}: {cost:.2f} {unit}/byte, {code} bytes")
-        plot.axes.set(xscale="log", yscale="log", xlabel="bytes of code")
-        plot.axes.set_ylabel(f"{unit} per byte, long messages")
+        plot.axes.set(xscale="log", yscale="log")
         plot.axes.margins(0.08)
-        _round_ticks(plot.axes.xaxis)
-        _round_ticks(plot.axes.yaxis)
+        across, up = _round_ticks(*plot.axes.get_xlim()), _round_ticks(*plot.axes.get_ylim())
+        plot.rule("bytes of code", across, f"{unit} per byte, long messages", up)
         return plot.svg()
 
 
@@ -102,7 +100,7 @@ def of_speedups(gains: Sequence[Speedup], title: str) -> str:
         plot.axes.set_xlim(0, room * max(1, *(gain.factor for gain in gains)))
         plot.axes.set_ylim(places[-1] + 1, places[0] - 1)
         plot.axes.set_xlabel("times as fast, long messages")
-        plot.axes.grid(axis="y", visible=False)
+        plot.axes.grid(axis="x")
         return plot.svg()
 
 
@@ -128,14 +126,13 @@ def _legend(drawn: Sequence[Series], looks: dict[Series, Look], **changes: Any) 
     return [(Line2D([], [], **look | changes), label) for look, label in entries]
 
 
-def _round_ticks(axis: Axis) -> None:
+def _round_ticks(low: float, high: float) -> Ticks:
     """Plain, round numbers on a logarithmic axis, however narrow or wide its range."""
-    low, high = axis.get_view_interval()
     decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
     for steps in ((1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,)):
         ticks = [s * 10.0**d for d in decades for s in steps if low <= s * 10.0**d <= high]
         if len(ticks) <= MOST_TICKS:
             break
-    axis.set_major_locator(FixedLocator(ticks) if len(ticks) > 2 else MaxNLocator(5))
-    axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
-    axis.set_minor_locator(NullLocator())
+    if len(ticks) <= 2:
+        ticks = [tick for tick in MaxNLocator(5).tick_values(low, high) if low <= tick <= high]
+    return {tick: f"{tick:g}" for tick in ticks}
