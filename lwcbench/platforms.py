@@ -93,6 +93,37 @@ class FirmwareConfig(StrictModel):
         return lacking | counter | self.defines
 
 
+class CacheConfig(StrictModel):
+    """The instruction cache."""
+
+    bytes: int = Field(gt=0, le=1 << 24, strict=True)
+    ways: int = Field(gt=0, strict=True)
+    line_bytes: Literal[4, 8, 16, 32, 64]
+    """Timed code is aligned to 64 bytes. With longer lines its place would change its figures."""
+    miss_cycles: int | None = Field(default=None, gt=0, le=10_000, strict=True)
+    """With this, the simulator models the cache. Without, it is the core's or the chip's own."""
+
+    @model_validator(mode="after")
+    def _has_whole_sets(self) -> "CacheConfig":
+        sets, rest = divmod(self.bytes, self.ways * self.line_bytes)
+        if rest or sets.bit_count() != 1:
+            raise ValueError(
+                f"bytes must be ways * line_bytes ({self.ways * self.line_bytes}) "
+                f"times a power of two, and {self.bytes} is not"
+            )
+        return self
+
+    @property
+    def is_modelled(self) -> bool:
+        return self.miss_cycles is not None
+
+    def holds(self, code: range) -> bool:
+        """Whether all of these addresses can be in it at once."""
+        lines = (code.stop - 1) // self.line_bytes - code.start // self.line_bytes + 1
+        sets = self.bytes // (self.ways * self.line_bytes)
+        return lines <= sets * self.ways
+
+
 class VerilatorConfig(StrictModel):
     type: Literal["verilator"]
     package: str = ""
@@ -112,6 +143,8 @@ class VerilatorConfig(StrictModel):
     units: tuple[str, ...] = ()
     """The platform's own RTL, compiled first."""
     defines: dict[str, int] = Field(default_factory=dict)
+    wait_states: int = Field(default=0, ge=0, le=1000, strict=True)
+    """Each fetch from the ROM takes this many cycles more."""
 
     @model_validator(mode="after")
     def _says_where_the_core_is(self) -> "VerilatorConfig":
@@ -176,9 +209,16 @@ class Platform(StrictModel):
     """Without -p, `test` takes the lowest rank that suits a directory, and all of that rank."""
     toolchain: ToolchainConfig
     firmware: FirmwareConfig
+    cache: CacheConfig | None = None
     runner: VerilatorConfig | QemuConfig | ProcessConfig | OpenOcdConfig = Field(
         discriminator="type"
     )
+
+    @model_validator(mode="after")
+    def _can_model_its_cache(self) -> "Platform":
+        if self.cache and self.cache.is_modelled and not isinstance(self.runner, VerilatorConfig):
+            raise ValueError("only a core under Verilator can have cache.miss_cycles")
+        return self
 
     @property
     def is_board(self) -> bool:
@@ -200,7 +240,7 @@ def load_platform(folder: Path) -> Platform:
 
 
 def _read_fields(folder: Path, extended_by: tuple[Path, ...] = ()) -> dict[str, Any]:
-    """With `extends = FOLDER`, that platform's keys come first, table by table."""
+    """With `extends`, that platform's keys come first, table by table."""
     path = folder / "platform.toml"
     if not path.is_file():
         raise BenchError(f"{folder} is not a platform: it has no platform.toml")
@@ -211,9 +251,13 @@ def _read_fields(folder: Path, extended_by: tuple[Path, ...] = ()) -> dict[str, 
         fields["toolchain"] = _preset(path, str(toolchain.pop("preset"))) | toolchain
     if "extends" not in fields:
         return fields
-    base_folder = real_path(folder / str(fields.pop("extends")))
+    base_folder = _base_folder(path, str(fields.pop("extends")))
     base = _read_fields(base_folder, (*extended_by, folder))
     base.pop("test_rank", None)
+    if "cache" in base and _models_cache(fields) and not _models_cache(base):
+        raise BenchError(
+            f"{path}: {base_folder.name} has a cache of its own, so it takes no cache.miss_cycles"
+        )
     for name, table in base.items():
         if not isinstance(table, dict) or not isinstance(fields.get(name, {}), dict):
             continue
@@ -226,6 +270,24 @@ def _read_fields(folder: Path, extended_by: tuple[Path, ...] = ()) -> dict[str, 
             )
         fields[name] = table | fields.get(name, {})
     return base | fields
+
+
+def _base_folder(path: Path, base: str) -> Path:
+    """A folder, relative to the file; or else the name of one of our platforms."""
+    ours = {each.parent.name: each.parent for each in _our_descriptions()}
+    folder = real_path(path.parent / base)
+    if "/" in base or (folder / "platform.toml").is_file():
+        return folder
+    if base not in ours:
+        raise BenchError(
+            f"{path} extends '{base}', which is neither a platform's folder nor one of "
+            f"{', '.join(ours)}.{suggest(base, ours)}"
+        )
+    return real_path(ours[base])
+
+
+def _models_cache(fields: dict[str, Any]) -> bool:
+    return isinstance(table := fields.get("cache"), dict) and "miss_cycles" in table
 
 
 def _preset(path: Path, name: str) -> dict[str, Any]:
@@ -262,9 +324,12 @@ def _load_virtual(folder: Path, virtual: VirtualPlatform) -> Platform:
     )
 
 
+def _our_descriptions() -> list[Path]:
+    return sorted((data_root() / "platforms").glob("*/platform.toml"))
+
+
 def all_platforms() -> list[Platform]:
-    descriptions = sorted((data_root() / "platforms").glob("*/platform.toml"))
-    return [load_platform(description.parent) for description in descriptions]
+    return [load_platform(description.parent) for description in _our_descriptions()]
 
 
 def find_platform(name: str) -> Platform:

@@ -1,9 +1,11 @@
 // Runs a flat ROM image on soc.sv, with the link to the host on standard input and output.
 //
-//   simulator IMAGE.bin [--trace FILE | --bus FILE START END]
+//   simulator IMAGE.bin [--wait-states N] [--cache BYTES WAYS LINE_BYTES MISS_CYCLES]
+//                       [--trace FILE | --bus FILE START END]
 //   simulator --abilities
 //
-// --abilities prints which of the other two flags this core supports.
+// --wait-states and --cache slow down fetches from the ROM. The driver checks their numbers.
+// --abilities prints which of --trace and --bus this core supports.
 // --trace writes a line per instruction: the cycle in decimal, then the pc in hexadecimal.
 // --bus records the latest call into the code between two addresses; see bus_log.h.
 // A build with toggle coverage writes its counts to the file that TOGGLE_FILE names.
@@ -22,6 +24,7 @@
 #include "Vsoc.h"
 #include "Vsoc__Dpi.h"
 #include "bus_log.h"
+#include "code_memory.h"
 #include "soc.h"
 #include "verilated.h"
 #if VM_COVERAGE
@@ -32,10 +35,13 @@ namespace {
 
 constexpr int kResetCycles = 4;
 constexpr uint64_t kCyclesBetweenFlushes = 1 << 15;
+constexpr size_t kMostFetchesInFlight = 64;
 
 uint8_t rom[SOC_ROM_BYTES];
 uint8_t ram[SOC_RAM_BYTES];
 uint32_t last_pc;
+CodeMemory code_memory;
+bool has_fetched;
 std::optional<BusLog> bus_log;
 volatile sig_atomic_t stop_requested;
 
@@ -48,6 +54,11 @@ volatile sig_atomic_t stop_requested;
 [[noreturn]] void BusFault(const char* access, uint32_t address) {
   std::fprintf(stderr, "bus fault: %s 0x%08" PRIx32 " near pc 0x%08" PRIx32 "\n", access, address,
                last_pc);
+  std::exit(EXIT_FAILURE);
+}
+
+[[noreturn]] void RefuseCore(const char* reason) {
+  std::fprintf(stderr, "this core.sv cannot run behind the model of the memory: %s\n", reason);
   std::exit(EXIT_FAILURE);
 }
 
@@ -123,10 +134,22 @@ void Reset(Vsoc& soc) {
 }  // namespace
 
 // Cores fetch ahead, so a wild fetch is no fault. It reads as zero, an illegal instruction.
-unsigned soc_fetch(unsigned address) {
+void soc_fetch(unsigned address) {
   if (bus_log) bus_log->now.fetch = address;
   const uint8_t* word = MemoryWord(address);
-  return word ? LittleEndian(word) : 0;
+  code_memory.Request(address, word ? LittleEndian(word) : 0, !RamWord(address));
+  has_fetched = true;
+  if (code_memory.waiting() > kMostFetchesInFlight) {
+    RefuseCore("it keeps asking while it waits; instr_req must be high for one cycle a fetch");
+  }
+}
+
+// While a fetch waits, the port reads as zero too, so a core that ignores instr_rvalid traps.
+svBit soc_fetched(unsigned* word) {
+  if (!code_memory.waiting()) return false;
+  const auto answer = code_memory.Answer();
+  *word = answer.value_or(0);
+  return answer.has_value();
 }
 
 void soc_access(unsigned address, unsigned value, unsigned byte_enable, svBit store, svBit split) {
@@ -138,7 +161,14 @@ void soc_access(unsigned address, unsigned value, unsigned byte_enable, svBit st
 
 unsigned soc_load(unsigned address) {
   if (const uint8_t* word = MemoryWord(address)) return LittleEndian(word);
+  if (address == SOC_EMPTY_CACHE) {
+    if (code_memory.cache) code_memory.cache->Empty();
+    return code_memory.cache.has_value();
+  }
   if (address != SOC_LINK) BusFault("load from", address);
+  if (!has_fetched && !code_memory.is_ideal()) {
+    RefuseCore("it does not fetch its code through the instruction port");
+  }
   return ReadFromHost();
 }
 
@@ -153,6 +183,8 @@ void soc_store(unsigned address, unsigned value, unsigned byte_enable) {
     BusFault("store to", address);
   }
 }
+
+extern "C" void soc_forget_fetches() { code_memory.Forget(); }
 
 extern "C" void soc_halted_again() {
   std::fprintf(stderr,
@@ -172,17 +204,33 @@ int main(int argc, char** argv) {
     return EXIT_SUCCESS;
   }
 
-  const bool tracing = argc == 4 && std::strcmp(argv[2], "--trace") == 0;
-  if (argc == 6 && std::strcmp(argv[2], "--bus") == 0) {
-    bus_log.emplace(argv[3], std::strtoul(argv[4], nullptr, 0), std::strtoul(argv[5], nullptr, 0),
-                    soc_register);
-  } else if (argc != 2 && !tracing) {
-    std::fprintf(stderr, "usage: %s IMAGE.bin [--trace FILE | --bus FILE START END]\n", argv[0]);
+  const char* log_path = nullptr;
+  std::FILE* trace = nullptr;
+  int next = 2;
+  const auto flag = [&](const char* name, int values) {
+    const bool given = next + values < argc && std::strcmp(argv[next], name) == 0;
+    next += given;
+    return given;
+  };
+  const auto number = [&] { return static_cast<uint32_t>(std::strtoul(argv[next++], nullptr, 0)); };
+  if (flag("--wait-states", 1)) code_memory.wait_states = number();
+  if (flag("--cache", 4)) {
+    code_memory.cache = LruCache{number(), number(), number()};  // braces keep the order
+    code_memory.miss_cycles = number();
+  }
+  if (flag("--trace", 1)) {
+    log_path = argv[next++];
+    trace = std::fopen(log_path, "w");
+    if (!trace) FailOnFile(log_path);
+  } else if (flag("--bus", 3)) {
+    log_path = argv[next++];
+    bus_log = BusLog{log_path, number(), number(), soc_register};
+  }
+  if (next != argc) {
+    std::fprintf(stderr, "usage: %s IMAGE.bin [FLAGS]; sim/harness.cpp lists them\n", argv[0]);
     return EXIT_FAILURE;
   }
   LoadRom(argv[1]);
-  std::FILE* trace = tracing ? std::fopen(argv[3], "w") : nullptr;
-  if (tracing && !trace) FailOnFile(argv[3]);
 
   struct sigaction on_terminate = {};
   on_terminate.sa_handler = [](int) { stop_requested = 1; };
@@ -195,7 +243,7 @@ int main(int argc, char** argv) {
       last_pc = soc.pc;
       if (trace) std::fprintf(trace, "%" PRIu64 " %08" PRIx32 "\n", cycle, last_pc);
     }
-    if (bus_log && !bus_log->Begin(soc.pc, soc.retiring)) FailOnFile(argv[3]);
+    if (bus_log && !bus_log->Begin(soc.pc, soc.retiring)) FailOnFile(log_path);
     Tick(soc);
     if (cycle % kCyclesBetweenFlushes == 0) {
       std::fflush(stdout);

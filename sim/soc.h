@@ -21,6 +21,9 @@
 /* After a restart of a halted core, four words: 1 + its mcause, and its pc, mtval and ra. */
 #define SOC_HALT 0x10000050
 
+/* A load empties the cache of code_memory.h, and gives 1. Without such a cache it gives 0. */
+#define SOC_EMPTY_CACHE 0x10000020u
+
 /* Ibex can only start 0x80 bytes into a 256-byte page. */
 #define SOC_ROM 0x20000080u
 #define SOC_ROM_BYTES (1024u * 1024u)

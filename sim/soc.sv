@@ -1,5 +1,6 @@
-// A core on ideal memory: separate instruction and data ports that grant at once and answer in
-// the next cycle. Each platform supplies the module `core`; harness.cpp holds the memory.
+// A core with separate instruction and data ports that grant at once. Ideal memory answers in the
+// next cycle; code_memory.h can answer fetches later. Each cycle with instr_req high is one fetch.
+// Each platform supplies the module `core`; harness.cpp holds the memory.
 module soc (
     input  logic        clk,
     input  logic        rst_n,
@@ -7,7 +8,8 @@ module soc (
     output logic        retiring,  // the instruction at pc leaves the decode stage in this cycle
     output logic [31:0] pc
 );
-  import "DPI-C" function int unsigned soc_fetch(input int unsigned address);
+  import "DPI-C" function void soc_fetch(input int unsigned address);
+  import "DPI-C" function bit soc_fetched(inout int unsigned word);
   import "DPI-C" function int unsigned soc_load(input int unsigned address);
   import "DPI-C" function void soc_store(
     input int unsigned address,
@@ -58,9 +60,11 @@ module soc (
     `define CORE_HALT_VALUE 32'd0
   `endif
   import "DPI-C" function void soc_halted_again();
+  import "DPI-C" function void soc_forget_fetches();
   logic [3:0] restarting;
   always_ff @(posedge clk) begin
     restarting <= restarting >> 1;
+    if (restarting != 0) soc_forget_fetches();
     if (!rst_n) begin
       {halt, restarting} <= '0;
     end else if (restarting == 0 && (`CORE_HALTED)) begin
@@ -80,8 +84,12 @@ module soc (
   assign timer_irq = timer == 1;
 
   always_ff @(posedge clk) begin
-    instr_rvalid <= rst_n && instr_req;
-    if (rst_n && instr_req) instr_rdata <= soc_fetch(instr_addr);
+    automatic int unsigned word = instr_rdata;
+    automatic bit answered;
+    if (rst_n && instr_req) soc_fetch(instr_addr);
+    answered = soc_fetched(word);
+    instr_rvalid <= answered;
+    instr_rdata <= word;
 
     if (cycles_to_answer > 0) cycles_to_answer <= cycles_to_answer - 1;
     if (timer > 1) timer <= timer - 1;

@@ -31,5 +31,13 @@ int hal_read_byte(void) { return (uint8_t)LINK; }
 
 void hal_write_byte(uint8_t byte) { LINK = byte; }
 
+/* The model's cache if there is one, and else the core's own. */
+void hal_empty_cache(void) {
+  if (*REGISTERS(SOC_EMPTY_CACHE)) return;
+  __asm__ volatile(".insn i MISC_MEM, 1, x0, x0, 0"); /* fence.i, which -march may lack */
+  /* Ibex clears one of its 256 sets a cycle, and keeps no new line meanwhile. */
+  for (int left = 256; left; left--) __asm__ volatile("");
+}
+
 /* The harness flushes whenever it has to wait, and at intervals. */
 void hal_flush(void) {}

@@ -14,7 +14,7 @@ __all__ = ["QemuRunner", "Runner", "SimulatorRunner", "VerilatorRunner", "make_r
 def make_runner(platform: Platform, access: BoardAccess | None = None) -> Runner:
     match platform.runner:
         case VerilatorConfig():
-            return VerilatorRunner(platform.runner, platform.folder)
+            return VerilatorRunner(platform.runner, platform.folder, platform.cache)
         case QemuConfig():
             return QemuRunner(platform.runner)
         case ProcessConfig():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lwcbench.building.images import Image
 from lwcbench.building.ninja import Build
-from lwcbench.platforms import VerilatorConfig
+from lwcbench.platforms import CacheConfig, VerilatorConfig
 from lwcbench.runners.abilities import Ability, SimulatorRunner
 from lwcbench.runners.cores import Design, describe_core, load_design
 from lwcbench.support.paths import data_root
@@ -16,14 +16,17 @@ VERILATE = (
     *("verilator", "--cc", "--top-module", "soc", "--Mdir", "model", "-O3"),
     *("--x-assign", "fast", "--x-initial", "fast", "-Wno-fatal", "-Wno-lint", "-Wno-style"),
 )
-HARNESS_FILES = ("sim/harness.cpp", "sim/bus_log.h", "sim/soc.h", "sim/soc.sv")
+HARNESS_FILES = ("sim/harness.cpp", "sim/bus_log.h", "sim/code_memory.h", "sim/soc.h", "sim/soc.sv")
 TOGGLE_FLAGS = ("--coverage-toggle", "--coverage-underscore", "--output-split-cfuncs", "2000")
 VERILATOR_RUNTIME = ("verilated", "verilated_dpi", "verilated_threads")
 
 
 class VerilatorRunner(SimulatorRunner):
-    def __init__(self, config: VerilatorConfig, platform_folder: Path) -> None:
+    def __init__(
+        self, config: VerilatorConfig, platform_folder: Path, cache: CacheConfig | None = None
+    ) -> None:
         self._config = config
+        self._cache = cache if cache and cache.is_modelled else None
         self._platform_folder = platform_folder
         self._simulator: Path | None = None
 
@@ -40,7 +43,19 @@ class VerilatorRunner(SimulatorRunner):
         changes = ["our units"] if config.units else []
         changes += [f"{name}={value}" for name, value in config.defines.items()]
         changed = f" with {', '.join(changes)}" if changes else ""
-        return f"{describe_core(config, self._platform_folder)}{changed} under {verilator}"
+        core = f"{describe_core(config, self._platform_folder)}{changed} under {verilator}"
+        return core + self._describe_memory()
+
+    def _describe_memory(self) -> str:
+        parts = []
+        if waits := self._config.wait_states:
+            parts.append(f"{waits} wait state{'s' * (waits != 1)}")
+        if cache := self._cache:
+            parts.append(
+                f"{cache.bytes}-byte {cache.ways}-way cache, {cache.line_bytes}-byte lines, "
+                f"{cache.miss_cycles}-cycle misses"
+            )
+        return f", on a model of the code memory ({', '.join(parts)})" if parts else ""
 
     def model_sources(self) -> dict[str, bytes]:
         return load_design(self._config, self._platform_folder).files | _harness()
@@ -49,14 +64,20 @@ class VerilatorRunner(SimulatorRunner):
         self._simulator = build_simulator(self._config, self._platform_folder)
 
     def start(self, image: Image, trace: Path | None = None) -> Stream:
-        return self._start(image, *(("--trace", trace) if trace else ()))
+        options: list[str | Path] = []
+        if cache := self._cache:
+            numbers = (cache.bytes, cache.ways, cache.line_bytes, cache.miss_cycles)
+            options += ["--cache", *map(str, numbers)]
+        return self._start(image, *options, *(("--trace", trace) if trace else ()))
 
     def watch(self, image: Image, code: range, log: Path) -> Stream:
+        """Without the modelled cache: calls that fetch alike also miss alike, from any state."""
         return self._start(image, "--bus", log, str(code.start), str(code.stop))
 
     def _start(self, image: Image, *options: str | Path) -> Stream:
         assert self._simulator, "prepare comes first"
-        return ProcessStream([self._simulator, image.binary, *options])
+        waits = ("--wait-states", str(self._config.wait_states))
+        return ProcessStream([self._simulator, image.binary, *waits, *options])
 
 
 def build_simulator(config: VerilatorConfig, platform_folder: Path) -> Path:
