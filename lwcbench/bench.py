@@ -16,10 +16,11 @@ from lwcbench.errors import (
     StartError,
     TargetError,
     TooBigError,
+    WrongAnswerError,
 )
 from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import BIG, own_checksum, require_big_checksum, watch_for_reset
-from lwcbench.kat.evidence import Evidence
+from lwcbench.kat.evidence import Evidence, is_affordable
 from lwcbench.measuring.method import method_digest
 from lwcbench.measuring.plans import Plan
 from lwcbench.measuring.plausibility import require_plausible
@@ -128,9 +129,17 @@ class Bench:
                 )
         witnesses = Witnesses.of(implementation, self_test.checksum)
         verified = evidence.kind != "nothing"
-        witness = self._hearing.confirm(witnesses, self_test.checksum, figures, verified=verified)
+        is_fast, affordable = can(self.runner, Ability.EVERY_CASE), is_affordable(BIG, figures)
+        witness = self._hearing.confirm(
+            witnesses,
+            self_test.checksum,
+            figures,
+            verified=verified,
+            is_wrong=lambda other: is_fast and affordable and self._fails_big_checksum(other),
+        )
         require_plausible(figures, target.info.tag_bytes)
-        if not witness and can(self.runner, Ability.EVERY_CASE):
+        too_slow = not witness and is_fast and not affordable
+        if not witness and is_fast and affordable:
             self._check_big_checksum(implementation, image)
         if plan.size:
             figures.append(Figure(metric="code", value=image.code_size(), unit="bytes"))
@@ -141,6 +150,8 @@ class Bench:
             ),
             f"it needs {' and '.join(sorted(image.inferred))}": bool(image.inferred),
             f"its figures include {' and '.join(image.calls)}": bool(image.calls),
+            f"it is too slow for {BIG.file_name}, which was not checked": too_slow
+            and bool(own_checksum(implementation, BIG)),
             "it can print; the bench drops the text": image.calls_any(PRINT_SERVICES),
         }
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -219,6 +230,15 @@ class Bench:
         if expected := own_checksum(implementation, BIG):
             with suppress(TooBigError), self.connect(image) as target:
                 require_big_checksum(target, expected)
+
+    def _fails_big_checksum(self, witness: Implementation) -> bool:
+        """A tree's ref can be the one that is wrong at long lengths."""
+        try:
+            if witness.origin:
+                self._check_big_checksum(witness, self.builder.build(witness))
+        except BenchError as error:
+            return isinstance(error, WrongAnswerError)
+        return False
 
     def _start(self, image: Image) -> Stream:
         try:

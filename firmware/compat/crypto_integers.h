@@ -8,6 +8,18 @@
   static inline name name##_bitmod_01(name x, name position) {                                   \
     return (x >> (position & (8 * sizeof x - 1))) & 1;                                           \
   }                                                                                              \
+  static inline name name##_bottombit_mask(name x) { return (name) - (x & 1); }                  \
+  static inline name name##_bitmod_mask(name x, name position) {                                 \
+    return (name) - name##_bitmod_01(x, position);                                               \
+  }                                                                                              \
+  static inline name name##_shlmod(name x, name places) {                                        \
+    return (name)((unsigned long long)x << (places & (8 * sizeof x - 1)));                       \
+  }                                                                                              \
+  static inline name name##_shrmod(name x, name places) {                                        \
+    return (name)(x >> (places & (8 * sizeof x - 1)));                                           \
+  }                                                                                              \
+  static inline name name##_nonzero_mask(name x) { return (name) - (name)(x != 0); }             \
+  static inline name name##_equal_mask(name x, name y) { return (name) - (name)(x == y); }       \
   static inline name name##_load(const unsigned char* in) {                                      \
     unsigned long long x = 0;                                                                    \
     for (unsigned i = sizeof(name); i--;) x = x << 8 | in[i];                                    \

@@ -19,6 +19,9 @@ ASSEMBLY_ERROR = re.compile(
 )
 EXTENSION_REQUIRED = re.compile(r"extension `(\w+)'|requires the following: '(\w+)'")
 MISSING_HEADER = re.compile(r"([\w./-]+\.h)'?:? (?:No such|file not)")
+X86_ASSEMBLY = re.compile(
+    r"(?i)error: .*(\.intel_syntax|%(r[a-d]x|r[sd]i|r[sb]p|r\d+d?|e[a-d]x|e[sb]p|[xy]?mm\d))"
+)
 WRONG_LIBGCC = re.compile(r"libgcc\.a\(.*(incompatible|can't link|wrong format|failed to merge)")
 LIBGCC_CALL = re.compile(r"undefined reference to `__[a-z]+[sd][if]\d?'")
 # How marker files name the CPUs that each compiler's triple builds for.
@@ -54,6 +57,10 @@ def explain(
     for_others = intended and not set(intended) & set(ours)
     if for_others and (lacks_its_parts or ASSEMBLY_ERROR.search(error.output)):
         return UnsuitedError(f"it is written for {', '.join(intended)}, and does not build here")
+    if X86_ASSEMBLY.search(error.output) and not triple.startswith("x86"):
+        return UnsuitedError("it holds assembly for x86")
+    if missing and f"<{missing[1]}>" in error.output:
+        return UnsuitedError(f"it needs <{missing[1]}>, of a library that the bench does not have")
     return BuildError(_with_real_paths(str(error), copies or {OWN: folder}), error.output)
 
 

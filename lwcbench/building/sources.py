@@ -66,6 +66,8 @@ class Sources:
         for name in own:
             if language := OTHER_LANGUAGES.get(Path(name).suffix):
                 raise UnsuitedError(f"{name} is {language}, and the bench builds C and assembly")
+        if "Cargo.toml" in own:
+            raise UnsuitedError("it is a Rust crate, and the bench builds C and assembly")
         if names := [name for name in own if name.endswith(SOURCE_SUFFIXES)]:
             return names
         raise BuildError("there is no .c, .S or .s file to build")

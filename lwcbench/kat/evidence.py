@@ -1,6 +1,7 @@
 """Checks an image's answers, before it is measured, against the best evidence that there is."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -9,6 +10,7 @@ from lwcbench.implementations import Implementation
 from lwcbench.kat.check import KatFile, find_kats
 from lwcbench.kat.checksums import (
     SMALL,
+    Checksum,
     compute_checksum,
     own_checksum,
     pack_checksum,
@@ -17,7 +19,7 @@ from lwcbench.kat.checksums import (
 from lwcbench.kat.official import Official, officials, our_name
 from lwcbench.kat.text import format_kat
 from lwcbench.platforms import Kind
-from lwcbench.records import Record
+from lwcbench.records import Figure, Record
 from lwcbench.support.files import digest
 from lwcbench.wire.target import Target
 
@@ -25,6 +27,12 @@ from lwcbench.wire.target import Target
 SLOW_KAT_BUDGET, FAST_KAT_BUDGET = 150_000_000, 10_000_000_000
 # Where the code's checksum and the KAT file are both known to be the published ones.
 SPOT_CHECK_BUDGET = 2_000_000
+
+
+def is_affordable(checksum: Checksum, figures: Sequence[Figure]) -> bool:
+    """Whether an emulator gets through it within the budget, going by these timings."""
+    per_byte = max((figure.value for figure in figures if "long" in figure.size), default=0)
+    return per_byte * checksum.rounds * checksum.max_length <= FAST_KAT_BUDGET
 
 
 class SelfTest(NamedTuple):

@@ -72,9 +72,18 @@ class Hearing:
         self._testimonies: dict[tuple[Implementation, str], Testimony] = {}
 
     def confirm(
-        self, witnesses: Witnesses, checksum: str, figures: Sequence[Figure], *, verified: bool
+        self,
+        witnesses: Witnesses,
+        checksum: str,
+        figures: Sequence[Figure],
+        *,
+        verified: bool,
+        is_wrong: Callable[[Implementation], bool] = lambda _: False,
     ) -> str:
-        """The name of one that agrees; empty if none runs. `verified` is of the checksum."""
+        """The name of one that agrees; empty if none runs. `verified` is of the checksum.
+
+        `is_wrong` puts a witness that disagrees to a further test.
+        """
         timed = [figure for figure in figures if figure.output]
         objections = []
         for witness in witnesses.candidates:
@@ -83,7 +92,8 @@ class Hearing:
             if testimony and (testimony.checksum == checksum or not verified):
                 if not (difference := _difference(testimony, checksum, timed)):
                     return str(witness)
-                objections.append(f"{difference} differs from that of {witness}")
+                if not is_wrong(witness):
+                    objections.append(f"{difference} differs from that of {witness}")
         if objections:
             raise WrongAnswerError(f"wrong answer: {objections[0]}")
         return ""

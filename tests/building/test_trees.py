@@ -22,6 +22,7 @@ LIBRARY_USER = """
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include "brg_endian.h"
 #include "crypto_int64.h"
 #include "crypto_verify_32.h"
 int unused CRYPTO_ALIGN(8) = crypto_hash_BYTES;
@@ -86,6 +87,8 @@ def test_the_c_library_and_supercops_headers_are_there(tmp_path):
     after = """
       unsigned char* copy = realloc(memcpy(malloc(32), out, 32), 64 + inlen);
       assert(crypto_verify_32(copy, out) == 0);
+      assert(crypto_int64_bitmod_mask(4, 66) == -1 && crypto_uint8_shlmod(0x81, 9) == 2);
+      assert(crypto_int16_nonzero_mask(256) == -1 && crypto_uint16_equal_mask(3, 3) == 0xffff);
       printf("%d", (int)crypto_int64_load(copy));
       free(copy);"""
     wrapped_hash(tmp_path, "libc", after, LIBRARY_USER)
@@ -101,6 +104,9 @@ def test_each_directory_that_cannot_run_gets_one_line(tmp_path):
     wrapped_hash(tmp_path, "greedy", "*(volatile char*)malloc(1 << 30) = 0;", LIBRARY_USER)
     bare_hash(tmp_path, "avx", {"hash.c": "#include <immintrin.h>\n"})
     bare_hash(tmp_path, "thumb", {"hash.S": "eors r0, r1\n", "architectures": "armeabi\n"})
+    bare_hash(tmp_path, "intel", {"hash.s": "xorl %eax, %eax\n"})
+    bare_hash(tmp_path, "library", {"hash.c": "#include <openssl/sha.h>\n"})
+    bare_hash(tmp_path, "crate", {"Cargo.toml": ""})
     bare_hash(tmp_path, "plus", {"hash.cpp": ""})
     bare_hash(tmp_path, "typo", {"hash.c": "int a = b;\nint c = d;\n"})
     lines = on_tree(tmp_path, *QUICK).stderr.splitlines()
@@ -109,6 +115,9 @@ def test_each_directory_that_cannot_run_gets_one_line(tmp_path):
         "greedy": "heap",
         "avx": "immintrin.h, a header for another CPU",
         "thumb": "written for armeabi",
+        "intel": "assembly for x86",
+        "library": "<openssl/sha.h>, of a library",
+        "crate": "Rust",
         "plus": "is C++",
         "typo": "undeclared",
     }

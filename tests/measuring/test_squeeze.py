@@ -17,6 +17,7 @@ int crypto_xof(unsigned char* out, unsigned long long outlen, const unsigned cha
                unsigned long long inlen) {
   real_crypto_hash(out, in, inlen);
   *out ^= %d;
+  for (volatile unsigned i = 0; i < outlen; i++) {}
   return !outlen;
 }
 """

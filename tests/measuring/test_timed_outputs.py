@@ -9,11 +9,12 @@ from lwcbench import store
 from lwcbench.bench import Plan
 from lwcbench.errors import WrongAnswerError
 from lwcbench.implementations import Implementation
+from lwcbench.kat.checksums import BIG, compute_checksum
 from lwcbench.measuring.sizes import Size
 from lwcbench.operations import Operation
 from tests.support.command import benchmarks, on_tree
 from tests.support.specimens import HASH_REF, wrapped_aead, wrapped_hash
-from tests.support.targets import bench_for
+from tests.support.targets import bench_for, running
 
 TOY = """
 #include "crypto_hash.h"
@@ -122,6 +123,22 @@ def test_a_lone_directory_is_held_to_its_big_checksum(tmp_path):
     (alone.folder.parent / "checksumbig").write_text("0" * 64)
     with pytest.raises(WrongAnswerError, match="big checksum"):
         measure(alone)
+
+
+def test_a_ref_that_fails_the_big_checksum_refuses_nobody(tmp_path):
+    toy(tmp_path, "ref", "sum = n > 1999;")
+    right, wrong = toy(tmp_path, "right"), toy(tmp_path, "wrong", "sum = n > 999;")
+    with running(right) as target:
+        (right.folder.parent / "checksumbig").write_text(compute_checksum(target, BIG))
+    assert measure(right).witness == ""
+    with pytest.raises(WrongAnswerError, match="big checksum"):
+        measure(wrong)
+
+
+def test_code_too_slow_for_the_big_checksum_says_so(tmp_path):
+    slow = toy(tmp_path, "ref", "for (volatile unsigned i = 0; i < 1500 * n; i++) {}")
+    (slow.folder.parent / "checksumbig").write_text("0" * 64)
+    assert measure(slow).notes == ("it is too slow for checksumbig, which was not checked",)
 
 
 def test_compare_says_when_an_output_changed(tmp_path):
