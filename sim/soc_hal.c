@@ -12,7 +12,11 @@ void hal_report_halt(void) {
 }
 #endif
 
+/* A platform's own source replaces this if its core needs more. */
+__attribute__((weak)) void soc_prepare_core(void) {}
+
 uint32_t hal_init(void) {
+  soc_prepare_core();
 #ifndef HAL_WITHOUT_MACHINE_CSRS
   /* CV32E40P comes out of reset with its counters stopped by mcountinhibit. A core without that
    * register traps to the next instruction. */
