@@ -9,6 +9,7 @@ from lwcbench.errors import BenchError
 DEBIAN_PACKAGES = {
     "aarch64-linux-gnu-gcc": "gcc-aarch64-linux-gnu",
     "arm-linux-gnueabihf-gcc": "gcc-arm-linux-gnueabihf",
+    "arm-none-eabi-gcc": "gcc-arm-none-eabi",
     "clang": "clang",
     "g++": "g++",
     "gcc": "gcc",

@@ -37,7 +37,12 @@ RISCV_CAUSES = {
     11: "environment call",
     24: "a halt of the core",  # sim/soc.sv; the first code that is left for custom use
 }
-ARMV7_VECTORS = {1: "illegal instruction", 2: "supervisor call", 3: "instruction access fault"}
+ARMV7_VECTORS = {
+    1: "illegal instruction",
+    2: "supervisor call",
+    3: "instruction access fault",
+    5: "hard fault (a misaligned access, a bad address or an illegal instruction)",  # ARMv6-M
+}
 ARMV7_DATA_ABORT, ARMV7_ALIGNMENT_FAULT = 4, 0x01
 AARCH64_CLASSES = {
     0x00: "illegal instruction",
