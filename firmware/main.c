@@ -13,6 +13,8 @@ enum call_flag { CALL_EMPTY = 1, CALL_MEASURE_STACK = 2 };
 
 #define CALL_REPEATS_SHIFT 8
 #define NULL_OFFSET UINT32_MAX
+/* No call can produce this length, so one that is never written shows. */
+#define NO_LENGTH (-1ull)
 /* Room for a round's key, nonces, tags and padding. */
 #define CHECKSUM_SMALL_BUFFERS 1024
 
@@ -75,8 +77,38 @@ static bool fill_arena(void) {
   return answer(NULL, 0);
 }
 
+struct settling {
+  uint32_t alike, most_calls, most_ticks;
+};
+
+/* Calls again until enough counts in a row are equal, or a limit is reached. Returns the count
+ * before the last. The command loop would push the implementation out of a cache, so nothing
+ * outside HAL_TIMING may run between these calls. */
+HAL_TIMING __attribute__((noinline)) static uint64_t settle(const struct call* call,
+                                                            struct outcome* outcome,
+                                                            const struct settling* until) {
+  const uint32_t longest = call->in_length + call->out_length + image_info.tag_bytes;
+  uint64_t previous, spent = outcome->ticks;
+  uint32_t calls = 1, alike = 1;
+  do {
+    /* The host checks the last call, which must not find its answer already there. */
+    if (call->out && outcome->status == 0 && outcome->out_length <= longest) {
+      volatile uint8_t* out = call->out; /* or the compiler would call memset */
+      for (uint32_t left = (uint32_t)outcome->out_length; left; left--) *out++ = 0;
+    }
+    outcome->out_length = NO_LENGTH;
+    heap_release_all();
+    previous = outcome->ticks;
+    operation_call(call, outcome);
+    spent += outcome->ticks;
+    alike = outcome->ticks == previous ? alike + 1 : 1;
+  } while (alike < until->alike && ++calls < until->most_calls && spent < until->most_ticks);
+  return previous;
+}
+
 static bool call_function(void) {
-  if (!has_arguments(11)) return false;
+  const bool settles = has_arguments(14);
+  if (!has_arguments(11) && !settles) return false;
   /* No initializer: for AArch64, GCC 12 clears the rest misaligned in spite of -mstrict-align. */
   struct call call;
   call.function = argument(0);
@@ -88,8 +120,7 @@ static bool call_function(void) {
   if (argument(4) != NULL_OFFSET) {
     heap_keep_clear(argument(4) + call.in_length + image_info.tag_bytes);
   }
-  /* No call can produce this length, so one that is never written shows. */
-  struct outcome outcome = {.out_length = -1ull};
+  struct outcome outcome = {.out_length = NO_LENGTH};
   if (!pointer_argument(4, call.out_length, &call.out) ||
       !pointer_argument(5, call.in_length, &call.in) ||
       !pointer_argument(6, call.ad_length, &call.ad) ||
@@ -99,6 +130,12 @@ static bool call_function(void) {
     return false;
   }
 
+  uint8_t reply[32];
+  if (settles) {
+    const struct settling until = {argument(11), argument(12), argument(13)};
+    store64(reply + 24, settle(&call, &outcome, &until));
+  }
+
   /* A sum of many timings resolves less than one step of a coarse timer. */
   for (uint32_t repeats = argument(1) >> CALL_REPEATS_SHIFT; repeats; repeats--) {
     const uint64_t so_far = outcome.ticks;
@@ -106,12 +143,11 @@ static bool call_function(void) {
     outcome.ticks += so_far;
   }
 
-  uint8_t reply[24];
   store32(reply, (uint32_t)outcome.status);
   store64(reply + 4, outcome.out_length);
   store64(reply + 12, outcome.ticks);
   store32(reply + 20, outcome.stack_bytes);
-  return answer(reply, sizeof reply);
+  return answer(reply, settles ? 32 : 24);
 }
 
 /* One round a request, so that a slow implementation is not mistaken for a hang. */

@@ -37,14 +37,14 @@ struct outcome {
 extern const struct image_info image_info;
 
 /* Returns false if there is no such function. */
-bool operation_call(const struct call* call, struct outcome* outcome);
+HAL_TIMING bool operation_call(const struct call* call, struct outcome* outcome);
 
 /* One round of SUPERCOP's test, with its buffers taken from `space`. */
 enum round_result operation_checksum_round(struct checksum* sum, struct workspace* space);
 
 /* For the functions that hold a timed call, and for their empty stand-ins: the timing then does
  * not depend on where the linker puts them. */
-#define FIXED_TIMING __attribute__((noinline, aligned(64)))
+#define FIXED_TIMING HAL_TIMING __attribute__((noinline, aligned(64)))
 
 /* A macro, because the stack is measured from the frame that makes the call. */
 #define TIMED_CALL(call, outcome, expression)                             \

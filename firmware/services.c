@@ -19,7 +19,7 @@ void heap_keep_clear(uint32_t arena_bytes) {
   if (arena_bytes > buffer_bytes) buffer_bytes = arena_bytes;
 }
 
-void heap_release_all(void) { heap_bytes = 0; }
+HAL_TIMING void heap_release_all(void) { heap_bytes = 0; }
 
 static uint32_t arena_bytes(void) {
   return (uint32_t)(hal_arena_end - hal_arena_start) / sizeof(struct block) * sizeof(struct block);

@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+/* For all code that runs from one timed call to the next. layout.ld puts it right before the
+ * implementation, so that the two never compete for a cache that can hold both. */
+#define HAL_TIMING __attribute__((section(".timing")))
+
 /* ---- Supplied by each platform ---- */
 
 /* Starts the clock, the counter and the link to the host. Returns the clock in Hz, or 0. */
@@ -16,7 +20,8 @@ void hal_flush(void);
 
 /* ---- Supplied by hal/<architecture>/ ---- */
 
-/* The free-running counter. Takes the same time on every call and leaves painted stack alone. */
+/* The free-running counter. Takes the same time on every call and leaves painted stack alone.
+ * Where there is a cache, it belongs in the section of HAL_TIMING. */
 uint64_t hal_time(void);
 
 /* Fills the stack below the caller's frame with a pattern. */

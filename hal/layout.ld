@@ -10,6 +10,9 @@ SECTIONS {
     EXCLUDE_FILE(*implementation.o) *(.text .text.*)
   } > ROM
 
+  /* See HAL_TIMING in hal.h. */
+  .timing : { *(.timing) } > ROM
+
   /* Aligned, so that its timing does not depend on the length of the firmware. */
   .implementation : ALIGN(64) {
     *(.text .text.*)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from threading import Event
 
+from lwcbench.boards.serial_port import SerialStream
 from lwcbench.breakdown.figures import measure_breakdown
 from lwcbench.building.images import HEAP_SERVICES, PRINT_SERVICES, Image, ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
@@ -21,6 +22,7 @@ from lwcbench.errors import (
 from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import BIG, own_checksum, require_big_checksum, watch_for_reset
 from lwcbench.kat.evidence import Evidence, is_affordable
+from lwcbench.measuring.conditions import clock_fault, exceeds_cache
 from lwcbench.measuring.method import method_digest
 from lwcbench.measuring.plans import Plan
 from lwcbench.measuring.plausibility import require_plausible
@@ -31,7 +33,7 @@ from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
 from lwcbench.platforms import Platform, custom_features, reference_platform
 from lwcbench.records import Figure, Record, Setup, Subject
 from lwcbench.runners import Runner, make_runner
-from lwcbench.runners.abilities import Ability, can, counts
+from lwcbench.runners.abilities import Ability, board_of, can, counts
 from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
 from lwcbench.wire.streams import Stream
 from lwcbench.wire.target import Target
@@ -91,6 +93,7 @@ class Bench:
         witnesses = Witnesses.of(implementation, record.checksum)
         return (
             record.method == self.method
+            and not clock_fault(self.platform, record.clock_hz)
             and record.witness_sha256 == witnesses.digest(record.witness)
             and Evidence.gather(implementation).stands_behind(record)
             and record.build_id == self.builder.build(implementation).build_id
@@ -143,7 +146,9 @@ class Bench:
             self._check_big_checksum(implementation, image)
         if plan.size:
             figures.append(Figure(metric="code", value=image.code_size(), unit="bytes"))
+        wrong_clock = clock_fault(self.platform, target.info.clock_hz)
         observations = {
+            wrong_clock: bool(wrong_clock),
             "it traps unless its buffers are aligned": aligned_only,
             "it uses the heap, which is in neither its stack nor its size": image.calls_any(
                 HEAP_SERVICES
@@ -172,6 +177,8 @@ class Bench:
             notes=(*self_test.notes, *(note for note, seen in observations.items() if seen)),
             method=self.method,
             clock_hz=target.info.clock_hz,
+            exceeds_cache=exceeds_cache(self.platform, image),
+            board=board_of(self.runner),
             measured_at="" if self.platform.kind.repeats_exactly else now,
             figures=tuple(figures),
         )
@@ -185,7 +192,7 @@ class Bench:
         aligned_only: bool,
     ) -> Iterator[Figure]:
         operation, unit = implementation.operation, self.platform.kind.unit
-        repeats = plan.repeats_on(self.platform.kind)
+        repeats = plan.repeats_on(self.platform.kind, self.platform.cache)
         sizes = sizes_for(operation, plan.sizes)
         workload = WORKLOADS[operation](target, max([MAX_LENGTH, *map(max, sizes)]))
         for done, shape in enumerate(workload.shapes if plan.speed else (), start=1):
@@ -251,10 +258,13 @@ class Bench:
     def _greet(self, image: Image, stream: Stream) -> Target:
         link = Link(stream, image.elf, self.timeout, self._cancel)
         try:
-            return Target(link, image.build_id)
+            target = Target(link, image.build_id)
         except TargetError as error:
             last_words = "" if link.has_quoted_runner else stream.stop()
             raise StartError(f"{error}\n{last_words}".rstrip()) from error
+        if isinstance(stream, SerialStream):
+            stream.forget_flashing()
+        return target
 
 
 def subject_of(implementation: Implementation) -> Subject:

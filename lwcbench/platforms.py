@@ -184,6 +184,8 @@ class OpenOcdConfig(StrictModel):
     """Where the image starts. Nothing below is ever written."""
     baud: int = 115200
     boot_seconds: float = 5
+    clock_hz: int | None = None
+    """What the HAL reports when crystal and PLL work."""
     usb: UsbConfig | None = None
     virtual_chip: str | None = None
     """Set for a virtual board: the model that takes the place of adapter and serial port."""

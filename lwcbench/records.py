@@ -62,6 +62,8 @@ class Figure(StrictModel):
     """The count for the whole call in each iteration, with the timer's cost subtracted."""
     output: str = ""
     """A hash of the ciphertext or digest that the timed call wrote."""
+    unsettled: bool = False
+    """The count was still moving when the warm-up ended."""
 
     @field_validator("value")
     @classmethod
@@ -122,6 +124,12 @@ class Record(StrictModel):
     """A hash of the code that measured, apart from the image."""
     clock_hz: int = 0
     """As the firmware reported it; 0 where there is no clock."""
+    exceeds_cache: bool = False
+    """Its code and the timing code do not fit the instruction cache together."""
+    board: str = ""
+    """The serial number of the board's probe, or else where that was reached."""
+    retries: int = 0
+    """The attempts on a board that failed before these figures were measured."""
     measured_at: str = ""
     """UTC. Only where a second run may give other figures."""
     figures: tuple[Figure, ...]
@@ -145,6 +153,10 @@ class Record(StrictModel):
     def conditions(self) -> tuple[Setup, int]:
         """Records stand in one table only if these are equal."""
         return self.setup, self.clock_hz
+
+    @property
+    def unsettled(self) -> bool:
+        return any(figure.unsettled for figure in self.figures)
 
     def headline(self) -> str:
         clock = f", {self.clock_hz / 1e6:g} MHz" if self.clock_hz else ""

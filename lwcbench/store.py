@@ -8,6 +8,7 @@ import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from operator import attrgetter
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -52,11 +53,17 @@ def find(folder: Path, setup: Setup, subject: Subject) -> Record | None:
     return _read_if_intact(record_path(folder, setup, subject))
 
 
+def can_merge(earlier: Record, later: Record) -> bool:
+    """Whether one record can truly describe the figures of both."""
+    shared = attrgetter("build_id", "method", "clock_hz", "board")
+    return bool(shared(earlier) == shared(later))
+
+
 def save(folder: Path, record: Record) -> Record:
     """Returns what it stored, which keeps the figures of the same image that this run left out."""
     path = record_path(folder, record.setup, record.subject)
     earlier = _read_if_intact(path)
-    if earlier and (earlier.build_id, earlier.method) == (record.build_id, record.method):
+    if earlier and can_merge(earlier, record):
         figures = {(f.metric, f.size): f for f in (*earlier.figures, *record.figures)}
         record = record.model_copy(update={"figures": tuple(figures.values())})
     write_atomically(path, record.to_json())

@@ -5,7 +5,7 @@
 #include "platform/soc.h"
 #endif
 
-    .section .text.hal_time, "ax"
+    .section .timing, "ax"
     .balign 64
     .globl hal_time
     .type hal_time, @function

@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from serial.tools import list_ports
 
@@ -16,6 +16,7 @@ class Connection:
     uart: str
     probe: str | None
     """A USB path or serial number; None leaves the choice to OpenOCD."""
+    serial_number: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def find_connection(board: str, usb: UsbConfig | None, access: BoardAccess) -> C
     if access.uart:
         named = next((p for p in ports if p.device == os.path.realpath(access.uart)), None)
         if named and named in boards:
-            return Connection(access.uart, named.usb_path or access.probe)
+            return Connection(access.uart, named.usb_path or access.probe, named.serial_number)
         if named and access.probe not in (None, named.usb_path, named.serial_number):
             raise BenchError(
                 f"{access.uart} belongs to the probe {named.usb_path}, not to {access.probe}"
@@ -73,7 +74,8 @@ def find_connection(board: str, usb: UsbConfig | None, access: BoardAccess) -> C
         raise BenchError(
             f"more than one device may be {board}; choose with {flag}{_listing(boards)}"
         )
-    return Connection(access.uart or boards[0].device, boards[0].usb_path or access.probe)
+    (only,) = boards
+    return Connection(access.uart or only.device, only.usb_path or access.probe, only.serial_number)
 
 
 def permission_advice(usb: UsbConfig | None) -> str:

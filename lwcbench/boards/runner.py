@@ -34,6 +34,7 @@ class BoardRunner:
         self._held = ExitStack()
         self._port: serial.Serial | None = None
         self.board: VirtualBoard | None = None
+        self.identity = ""
 
     def describe(self) -> str:
         if not self._access.openocd:
@@ -69,7 +70,9 @@ class BoardRunner:
         else:
             self._connection = find_connection(self._platform.name, self._config.usb, self._access)
             adapter = self._real_adapter(self._connection.probe)
-            self._lock(self._access.openocd or self._connection.probe or self._platform.name)
+            place = self._access.openocd or self._connection.probe
+            self._lock(place or self._platform.name)
+            self.identity = self._connection.serial_number or self._connection.probe or place or ""
         target = source_command(self._platform.folder / self._config.target)
         remote = self._access.openocd
         self._openocd: OpenOcd = (

@@ -67,5 +67,9 @@ class SerialStream:
             raise EOFError from None
         return b""
 
+    def forget_flashing(self) -> None:
+        """Once the image has answered, how it was flashed explains no failure."""
+        self._notes = ""
+
     def stop(self) -> str:
         return self._notes

@@ -16,7 +16,7 @@ from lwcbench.support.tools import find_tool, tool_version
 
 CHIPS = ("gd32vf103", "fe310-g002")
 FAULT = re.compile(
-    r"(?:(?P<lasting>no-crystal|no-pll|no-halt)"
+    r"(?:(?P<lasting>no-crystal|no-pll|no-halt|no-esp32|slow-flash)"
     r"|idcode=0x(?P<idcode>[0-9a-fA-F]{1,8})"
     r"|(?P<counted>silent|reset|garble|garble-in|unplug)@(?P<bytes>[0-9]{1,18}))"
     r"(?P<always>:always)?"
@@ -123,7 +123,8 @@ def _encode_fault(fault: str) -> str:
     if not match:
         raise BenchError(
             f"there is no fault '{fault}'. The faults are idcode=0x..., no-crystal, no-pll, "
-            "no-halt, silent@N, reset@N, garble@N, garble-in@N and unplug@N; :always may follow."
+            "no-halt, no-esp32, slow-flash, silent@N, reset@N, garble@N, garble-in@N and "
+            "unplug@N; :always may follow."
         )
     number = int(match["idcode"], 16) if match["idcode"] else int(match["bytes"] or 0)
     return f"{match['lasting'] or match['counted'] or 'idcode'} {number} {bool(match['always']):d}"

@@ -5,7 +5,7 @@ from statistics import median_low
 
 from lwcbench.errors import WrongAnswerError
 from lwcbench.implementations import Permutation
-from lwcbench.measuring.timing import DECIMALS, Repeats, time_step
+from lwcbench.measuring.timing import DECIMALS, Repeats, sample_step
 from lwcbench.measuring.workloads import Step
 from lwcbench.records import Figure
 from lwcbench.wire.target import Call, Outcome, Target
@@ -18,12 +18,13 @@ def measure_permutation(
     target: Target, permutation: Permutation, unit: str, repeats: Repeats
 ) -> Iterator[Figure]:
     check_answer(target, permutation)
-    fewer, more = (
-        median_low(time_step(target, permuting(permutation, times), repeats))
-        for times in (FEWER, MORE)
-    )
+    timings = [sample_step(target, permuting(permutation, n), repeats) for n in (FEWER, MORE)]
+    fewer, more = (median_low(timing.samples) for timing in timings)
+    unsettled = any(timing.unsettled for timing in timings)
     each = (more - fewer) / (MORE - FEWER)
-    yield Figure(metric="permutation", size=permutation.name, value=each, unit=unit)
+    yield Figure(
+        metric="permutation", size=permutation.name, value=each, unit=unit, unsettled=unsettled
+    )
     yield Figure(
         metric="permutation-per-byte",
         size=permutation.name,

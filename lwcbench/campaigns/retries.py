@@ -35,4 +35,6 @@ def with_retries(attempt: Callable[[], T], note: Callable[[str], None], stop: Ev
                 raise kind(f"{ATTEMPTS} attempts failed. The last: {error}") from error
         if stop.wait(PAUSE_SECONDS):
             raise CancelledError
-        note(f"attempt {number} of {ATTEMPTS} failed, starting again: {errors[-1]}")
+        # Further lines quote a log, and are shown if the last attempt fails too.
+        cause = str(errors[-1]).partition("\n")[0]
+        note(f"attempt {number} of {ATTEMPTS} failed, starting again: {cause}")

@@ -16,6 +16,7 @@ from lwcbench.campaigns.retries import with_retries
 from lwcbench.campaigns.stations import Station
 from lwcbench.errors import BenchError, BoardLostError, UnsuitedError
 from lwcbench.implementations import Implementation
+from lwcbench.measuring.conditions import clock_fault
 from lwcbench.records import Record
 from lwcbench.support.host_cpu import usable_cpus
 
@@ -108,6 +109,11 @@ class Campaign:
             if earlier and earlier.setup != bench.setup:
                 plan = self.plan
             record = self._measure(station, job, plan)
+            if earlier and plan != self.plan:
+                if store.can_merge(earlier, record):
+                    record = record.model_copy(update={"retries": earlier.retries + record.retries})
+                else:
+                    record = self._measure(station, job, self.plan)
         except (BenchError, OSError) as error:
             if self._stop.is_set():  # Ctrl-C also reaches the compilers and simulators.
                 raise CancelledError from error
@@ -123,15 +129,22 @@ class Campaign:
             return Failure(reason, unsaved=record)
 
     def _measure(self, station: Station, job: Job, plan: Plan) -> Record:
+        attempts = 0
+
         def attempt() -> Record:
+            nonlocal attempts
+            attempts += 1
             bench = station.benches[job.options]
             return bench.measure(job.implementation, plan, lambda done: self.progress(job, done))
 
         if not station.platform.is_board:
             return attempt()  # A simulator would only repeat itself.
-        return with_retries(
+        record = with_retries(
             attempt, lambda text: self.note(f"{job} on {station.name}: {text}"), self._stop
         )
+        if fault := clock_fault(station.platform, record.clock_hz):
+            self.note(f"warning: {job} on {station.name}: {fault}")
+        return record.model_copy(update={"retries": attempts - 1})
 
     def _current_record(self, job: Job) -> Record | None:
         if self.fresh:

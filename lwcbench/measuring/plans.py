@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from lwcbench.measuring.sizes import Size, sizes_for
 from lwcbench.measuring.timing import LENGTHS, Repeats
 from lwcbench.measuring.workloads import SHAPES
-from lwcbench.platforms import Kind
+from lwcbench.platforms import CacheConfig, Kind
 from lwcbench.records import Record
+from lwcbench.wire.target import Settling
 
 DEFAULT_ITERATIONS = {
     Kind.SILICON_CYCLES: 5,
@@ -15,6 +16,12 @@ DEFAULT_ITERATIONS = {
     Kind.HOST_CYCLES: 31,
 }
 HOST_WARM_UPS, HOST_BATCH = 5, 32
+# Two ways that are replaced at random still miss after a further call one time in four, and two
+# calls that miss can take equally long. So a cache needs a long run of equal counts.
+CACHE_SETTLING = Settling(alike=8, most_calls=64)
+# The modelled cache replaces the oldest line, so each call leaves it as the one before did.
+LRU_SETTLING = Settling(alike=2, most_calls=4)
+PREDICTOR_SETTLING = Settling(alike=2, most_calls=16)
 
 
 @dataclass(frozen=True)
@@ -31,10 +38,13 @@ class Plan:
     def iterations_on(self, kind: Kind) -> int:
         return self.iterations or DEFAULT_ITERATIONS.get(kind, 1)
 
-    def repeats_on(self, kind: Kind) -> Repeats:
+    def repeats_on(self, kind: Kind, cache: CacheConfig | None = None) -> Repeats:
         if kind.is_host:
             return Repeats(self.iterations_on(kind), HOST_WARM_UPS, HOST_BATCH)
-        return Repeats(self.iterations_on(kind), warm_ups=0 if kind.repeats_exactly else 1)
+        settling = None if kind.repeats_exactly else PREDICTOR_SETTLING
+        if cache:
+            settling = LRU_SETTLING if cache.is_modelled else CACHE_SETTLING
+        return Repeats(self.iterations_on(kind), settling=settling)
 
     def beyond(self, record: Record) -> "Plan | None":
         """The part of the plan that the record does not hold; None if it holds all."""

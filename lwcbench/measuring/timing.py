@@ -8,8 +8,8 @@ from lwcbench.errors import TargetError
 from lwcbench.measuring.sizes import Size
 from lwcbench.measuring.workloads import MAX_LENGTH, Step, Workload
 from lwcbench.operations import Shape
-from lwcbench.records import Figure
-from lwcbench.wire.target import Target
+from lwcbench.records import OUTLIER_FRACTION, Figure
+from lwcbench.wire.target import Settling, Target
 
 LENGTHS = (16, 64, 128, 1536, MAX_LENGTH)
 SLOPE_FROM, SLOPE_TO = 128, MAX_LENGTH
@@ -21,9 +21,17 @@ DECIMALS = 4
 class Repeats(NamedTuple):
     iterations: int = 1
     warm_ups: int = 0
-    """Calls before each measurement that fill caches and predictors, and are not counted."""
+    """Samples before each measurement that are not counted."""
     batch: int = 1
     """Each sample is the mean of this many calls."""
+    settling: Settling | None = None
+    """How each sample warms caches and predictors in its own request, if it is not a batch."""
+
+
+class Timing(NamedTuple):
+    samples: tuple[int, ...]
+    unsettled: bool = False
+    """A count was still moving when its warm-up reached a limit."""
 
 
 def measure_speed(
@@ -35,9 +43,10 @@ def measure_speed(
     iterations: int = 1,
     warm_ups: int = 0,
     batch: int = 1,
+    settling: Settling | None = None,
 ) -> Iterator[Figure]:
     """A figure per metric and length, and `long` if both ends of its slope are among them."""
-    repeats = Repeats(iterations, warm_ups, batch)
+    repeats = Repeats(iterations, warm_ups, batch, settling)
     totals: dict[str, dict[int, int]] = {}
     for length in lengths:
         size, label = Size(*shape.lengths(length)), shape.label(length)
@@ -56,7 +65,7 @@ def measure_size(
 ) -> Iterator[Figure]:
     """A figure per metric: per byte, or for the whole call if there are no bytes."""
     for step in workload.steps(*size):
-        samples = time_step(target, step, repeats)
+        samples, unsettled = sample_step(target, step, repeats)
         yield Figure(
             metric=step.metric,
             size=label,
@@ -64,14 +73,20 @@ def measure_size(
             unit=f"{unit}/byte" if sum(size) else unit,
             samples=samples,
             output=step.output.digest if step.output else "",
+            unsettled=unsettled,
         )
 
 
 def time_step(target: Target, step: Step, repeats: Repeats) -> tuple[int, ...]:
+    return sample_step(target, step, repeats).samples
+
+
+def sample_step(target: Target, step: Step, repeats: Repeats) -> Timing:
     count = repeats.warm_ups + repeats.iterations
     if repeats.batch == 1:
-        return _time(target, step, count)[repeats.warm_ups :]
-    return _time_batches(target, step, count, repeats.batch)[repeats.warm_ups :]
+        samples, unsettled = _time(target, step, count, repeats.settling)
+        return Timing(samples[repeats.warm_ups :], unsettled)
+    return Timing(_time_batches(target, step, count, repeats.batch)[repeats.warm_ups :])
 
 
 def measure_stack(
@@ -87,14 +102,20 @@ def measure_stack(
     return Figure(metric="stack", value=deepest, unit="bytes")
 
 
-def _time(target: Target, step: Step, iterations: int) -> tuple[int, ...]:
-    samples = []
+def _time(target: Target, step: Step, iterations: int, settling: Settling | None) -> Timing:
+    samples, unsettled = [], False
     for _ in range(iterations):
-        empty, real = target.call(step.call, empty=True), target.call(step.call)
-        overhead, outcome = empty.get().ticks, real.get()
+        if settling:
+            pair = [target.settle(step.call, settling, empty=empty) for empty in (True, False)]
+            (overhead, overhead_change), (outcome, change) = (each.get() for each in pair)
+            tolerance = OUTLIER_FRACTION * (outcome.ticks - overhead.ticks)
+            unsettled |= overhead_change + change > tolerance
+        else:
+            empty, real = target.call(step.call, empty=True), target.call(step.call)
+            overhead, outcome = empty.get(), real.get()
         step.check(outcome)
-        samples.append(_net(step, outcome.ticks, overhead))
-    return tuple(samples)
+        samples.append(_net(step, outcome.ticks, overhead.ticks))
+    return Timing(tuple(samples), unsettled)
 
 
 def _time_batches(target: Target, step: Step, iterations: int, batch: int) -> tuple[int, ...]:

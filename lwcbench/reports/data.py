@@ -14,6 +14,7 @@ CSV_COLUMNS = (
     *("operation", "tree", "kind", "machine", "compiler", "binutils", "opt", "flags"),
     *("sources_sha256", "clock_hz", "measured_at", "iterations", "min", "max", "outliers"),
     *("verified_by", "notes", "witness", "output"),
+    *("exceeds_cache", "unsettled", "board", "retries"),
 )
 
 
@@ -30,7 +31,7 @@ def as_csv(records: Sequence[Record]) -> str:
         shared |= {"flags": " ".join(record.flags), "sources_sha256": record.sources_sha256}
         shared |= {"clock_hz": record.clock_hz or None, "measured_at": record.measured_at}
         shared |= {"verified_by": record.verified_by, "notes": "; ".join(record.notes)}
-        shared["witness"] = record.witness
+        shared |= record.model_dump(include={"witness", "exceeds_cache", "board", "retries"})
         for figure in record.figures:
             row = shared | figure.model_dump() | _statistics(figure)
             writer.writerow({column: _inert(value) for column, value in row.items()})

@@ -14,6 +14,7 @@ SQUEEZE = "squeeze"
 HEADLINE_LENGTHS = ("long", "1536", "64", "16")
 ABSENT = "-"
 UNVERIFIED = " [unverified]"
+EXCEEDS_CACHE, UNSETTLED = " [exceeds cache]", " [unsettled]"
 
 
 def headline_figure(record: Record, length: str, metric: str = "") -> Figure | None:
@@ -58,6 +59,10 @@ def legend(records: Sequence[Record]) -> str:
         text += " In an 'out' row, the lengths are those of an XOF's output."
     if not all(map(is_verified, records)):
         text += " An unverified row had no known answers to be checked against."
+    if any(record.exceeds_cache for record in records):
+        text += " A row that exceeds the instruction cache may have been timed with misses."
+    if any(record.unsettled for record in records):
+        text += " In an unsettled row, a count was still moving when its warm-up ended."
     if kind.is_host:
         text += (
             " Timings are medians after a warm-up. 'spread' is the widest range of the middle half "
@@ -105,6 +110,7 @@ def implementation_labels(records: Sequence[Record]) -> list[str]:
         if copies[key] > 1:
             seen[key] += 1
             label += f" #{seen[key]} {record.measured_at}".rstrip()
+        label += EXCEEDS_CACHE * record.exceeds_cache + UNSETTLED * record.unsettled
         labels.append(label if is_verified(record) else label + UNVERIFIED)
     return labels
 

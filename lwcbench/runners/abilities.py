@@ -17,7 +17,7 @@ class Ability(Enum):
 
 
 class Runner(Protocol):
-    """`can`, `counts` and `model_sources` below ask for what it may have besides."""
+    """The functions below ask for what it may have besides."""
 
     parallel: bool
     """Whether several images can run at once."""
@@ -72,6 +72,11 @@ def watches(runner: Runner) -> TypeGuard[BusWatcher]:
 def model_sources(runner: Runner) -> dict[str, bytes]:
     """The files of the hardware that it simulates."""
     return runner.model_sources() if hasattr(runner, "model_sources") else {}
+
+
+def board_of(runner: Runner) -> str:
+    """What tells its physical board from others of the platform."""
+    return getattr(runner, "identity", "")
 
 
 def counts(runner: Runner, usual: Kind) -> Kind:

@@ -10,7 +10,7 @@ from lwcbench.operations import Function
 from lwcbench.wire.link import Link
 from lwcbench.wire.protocol import MAX_PAYLOAD, Command
 
-NULL_OFFSET = 0xFFFFFFFF
+NULL_OFFSET = MAX_WORD = 0xFFFFFFFF
 BUFFER_ALIGNMENT = 16
 T = TypeVar("T")
 
@@ -43,12 +43,28 @@ class Call:
         return f"{self.function.value[0]} of {self.input_length} bytes{ad}{out}"
 
 
+class Settling(NamedTuple):
+    """A request makes its call at least twice, and until one of these is reached."""
+
+    alike: int
+    """Equal counts in a row."""
+    most_calls: int
+    most_seconds: float = 1.0
+    """Of the target's clock, if it reports one. This keeps a slow call within the timeout."""
+
+
 class Outcome(NamedTuple):
     status: int
     out_length: int
     ticks: int
     """From before the call to after it, the timer's own cost included."""
     stack_bytes: int
+
+
+class Settled(NamedTuple):
+    last: Outcome
+    change: int
+    """By how many ticks it differs from the call before."""
 
 
 class Info(NamedTuple):
@@ -128,23 +144,22 @@ class Target:
 
         The call is made `batch` times, and the ticks are their sum.
         """
-        pointers = (call.out, call.input, call.ad, call.nsec, call.nonce, call.key)
-        payload = _words(
-            call.function.value[1],
-            empty | stack << 1 | (batch - 1) << 8,
-            call.input_length,
-            call.ad_length,
-            *(NULL_OFFSET if pointer is None else pointer for pointer in pointers),
-            call.out_length,
-        )
+        payload = _call_payload(call, empty | stack << 1 | (batch - 1) << 8)
+        request = self._link.submit(Command.CALL, payload, call)
+        return Pending(lambda: self._outcome(self._link.wait(request)))
+
+    def settle(self, call: Call, until: Settling, *, empty: bool = False) -> Pending[Settled]:
+        """Repeats the call within one request. Its output is cleared between the calls."""
+        most_ticks = min(round(until.most_seconds * self.info.clock_hz) or MAX_WORD, MAX_WORD)
+        payload = _call_payload(call, empty) + _words(until.alike, until.most_calls, most_ticks)
         request = self._link.submit(Command.CALL, payload, call)
 
-        def outcome() -> Outcome:
-            result = Outcome(*struct.unpack("<iQQI", self._link.wait(request)))
-            self.ticks_spent += result.ticks
-            return result
+        def settled() -> Settled:
+            last, previous_ticks = struct.unpack("<24sQ", self._link.wait(request))
+            outcome = self._outcome(last)
+            return Settled(outcome, abs(outcome.ticks - previous_ticks))
 
-        return Pending(outcome)
+        return Pending(settled)
 
     def checksum_round(
         self, number: int, max_length: int, *, aligned_only: bool = False
@@ -153,6 +168,23 @@ class Target:
         payload = _words(number, max_length, aligned_only)
         request = self._link.submit(Command.CHECKSUM_ROUND, payload, "the self-test")
         return Pending(lambda: struct.unpack("<I32s", self._link.wait(request)))
+
+    def _outcome(self, reply: bytes) -> Outcome:
+        outcome = Outcome(*struct.unpack("<iQQI", reply))
+        self.ticks_spent += outcome.ticks
+        return outcome
+
+
+def _call_payload(call: Call, flags: int) -> bytes:
+    pointers = (call.out, call.input, call.ad, call.nsec, call.nonce, call.key)
+    return _words(
+        call.function.value[1],
+        flags,
+        call.input_length,
+        call.ad_length,
+        *(NULL_OFFSET if pointer is None else pointer for pointer in pointers),
+        call.out_length,
+    )
 
 
 def _words(*values: int) -> bytes:

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "cache.h"
 #include "uart.h"
 
 constexpr uint32_t Bit(int position) { return 1u << position; }
@@ -40,6 +41,7 @@ class Chip {
   virtual double CoreHertz() const = 0;
   // Does the work of any boot code at pc. False while the CPU has to wait for it.
   virtual bool Boot(uint32_t& /*pc*/) { return true; }
+  virtual uint32_t CyclesPerMiss() const { return 0; }
   // The aligned word of registers at this address; nothing if there is none.
   virtual std::optional<uint32_t> ReadDevice(uint32_t address) = 0;
   // Every store that is not to RAM. False is a bus error.
@@ -53,6 +55,7 @@ class Chip {
   const Traits traits;
   Uart uart;
   std::vector<Memory> memories;
+  std::optional<Cache> cache;  // for instructions from flash
   bool wants_reset = false;
   uint64_t flash_writes = 0, protected_writes = 0;
 

@@ -11,7 +11,7 @@
 class Faults {
  public:
   std::optional<uint32_t> idcode;
-  bool no_crystal = false, no_pll = false, no_halt = false;
+  bool no_crystal = false, no_pll = false, no_halt = false, no_esp32 = false, slow_flash = false;
 
   // Takes "KIND NUMBER ALWAYS", with the last two in decimal.
   void Add(const std::string& description) {
@@ -27,6 +27,10 @@ class Faults {
       no_pll = true;
     } else if (kind == "no-halt") {
       no_halt = true;
+    } else if (kind == "no-esp32") {
+      no_esp32 = true;
+    } else if (kind == "slow-flash") {
+      slow_flash = true;
     } else {
       countdowns_.push_back({kind, number, number, always});
     }

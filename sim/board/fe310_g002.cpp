@@ -28,6 +28,10 @@ constexpr double kRingHertz = 5 * 13.8e6 * 1.3;
 constexpr double kPllSeconds = 100e-6;
 // Not the board's figures: only long enough that firmware and host have to wait.
 constexpr double kCrystalSeconds = 1e-3, kBootloaderSeconds = 0.15;
+// The real bootloader tries three commands for 10 s each.
+constexpr double kEsp32TimeoutSeconds = 32;
+// An estimate: 288 bits on one wire, at 8 cycles each.
+constexpr uint32_t kLineFillCycles = 2304;
 
 constexpr char kChatter[] =
     "Bench Clock Reset Complete\r\n\r\nATE0--> Send Flag error: #255 #255 #255 #255 "
@@ -52,6 +56,7 @@ class Fe310G002 : public Chip {
     memories = {{0x80000000, static_cast<uint32_t>(dtim_.size()), dtim_.data(), true},
                 {kFlash, SpiFlash::kBytes, flash_.bytes.data(), false},
                 {0x08000000, static_cast<uint32_t>(itim_.size()), itim_.data(), true}};
+    cache.emplace(16 * 1024, 2, 32);
   }
 
   void Reset() override {
@@ -68,6 +73,7 @@ class Fe310G002 : public Chip {
                   {kSpiFctrl, 1}};
     for (uint32_t address = kGpio; address < kGpioEnd; address += 4) registers_[address] = 0;
     for (uint32_t address = kSckDiv; address < kSpiIp; address += 4) registers_.emplace(address, 0);
+    cache->Reset();
     flash_.Deselect();
     spi_received_.clear();
     boot_ends_at_.reset();
@@ -83,12 +89,14 @@ class Fe310G002 : public Chip {
     return hertz / (2 * (registers_.at(kSckDiv) + 1.0)) <= kMaxFlashHertz ? hertz : 0;
   }
 
+  uint32_t CyclesPerMiss() const override { return faults_.slow_flash ? kLineFillCycles : 0; }
+
   bool Boot(uint32_t& pc) override {
     if (pc != kMaskRom) return true;
     if (!flash_.BootloaderIsIntact()) return false;
     if (!boot_ends_at_) {
       port_.SendFromBootloader(kChatter);
-      boot_ends_at_ = now_ + kBootloaderSeconds;
+      boot_ends_at_ = now_ + (faults_.no_esp32 ? kEsp32TimeoutSeconds : kBootloaderSeconds);
     }
     if (now_ < *boot_ends_at_) return false;
     if (!faults_.no_crystal && !faults_.no_pll) {

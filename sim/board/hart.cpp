@@ -148,6 +148,10 @@ std::optional<Hart::Stop> Hart::Inspect(uint32_t pc) {
   if (Length(instruction_) == 4 && code.Holds(pc + 2)) {
     instruction_ |= bytes[2] << 16 | uint32_t{bytes[3]} << 24;
   }
+  if (chip_.cache && !code.writable && !halted_) {
+    cache_misses += chip_.cache->Misses(pc);
+    cache_misses += chip_.cache->Misses(pc + Length(instruction_) - 1);
+  }
   if ((instruction_ & 0x7F) == kOpSystem || instruction_ == kShortEbreak) return Stop::kSystem;
 
   const std::optional<Access> access = DecodeAccess();
@@ -199,14 +203,16 @@ void Hart::Execute(uint64_t limit) {
   executed_ = 0;
   limit_ = limit;
   stop_ = Stop::kError;
+  const uint64_t earlier_misses = cache_misses;
   const uc_err error = Find(pc_) ? uc_emu_start(engine_, pc_, 0, 0, 0) : UC_ERR_FETCH_UNMAPPED;
   const bool fetch_failed = stop_ == Stop::kError && error == UC_ERR_FETCH_UNMAPPED;
   if (fetch_failed && executed_) uc_reg_read(engine_, UC_RISCV_REG_PC, &pc_);
   if (!executed_) executed_ = 1;
   if (!halted_) {
-    csrs_.Count(Csrs::kMcycle, executed_);
+    const uint64_t cycles = executed_ + (cache_misses - earlier_misses) * chip_.CyclesPerMiss();
+    csrs_.Count(Csrs::kMcycle, cycles);
     csrs_.Count(Csrs::kMinstret, executed_);
-    chip_.Pass(executed_ / chip_.CoreHertz());
+    chip_.Pass(cycles / chip_.CoreHertz());
   }
   switch (stop_) {
     case Stop::kLimit:
@@ -269,6 +275,10 @@ void Hart::CompleteCsrInstruction() {
                                              : *old & ~operand;
   if ((operation == kWrite || source) && !csrs_.Write(number, value)) {
     return Trap(kIllegal, instruction_);
+  }
+  if (number == Csrs::kMcycle) {
+    timed_misses = cache_misses - misses_at_last_read_;
+    misses_at_last_read_ = cache_misses;
   }
   SetRegister(Field(instruction_, 11, 7), *old);
   pc_ += 4;

@@ -31,7 +31,9 @@ class Hart {
   std::optional<uint32_t> Load(uint32_t address, uint32_t size);
   bool Store(uint32_t address, uint32_t size, uint32_t value);
 
-  uint64_t traps = 0, flash_loads = 0;
+  uint64_t traps = 0, flash_loads = 0, cache_misses = 0;
+  // Those between the last two reads of mcycle.
+  uint64_t timed_misses = 0;
 
  private:
   struct Access {
@@ -58,7 +60,7 @@ class Hart {
   std::vector<uint8_t> program_buffer_;
   std::vector<Memory> memories_;
   uint32_t pc_ = 0, instruction_ = 0;
-  uint64_t executed_ = 0, limit_ = 0;
+  uint64_t executed_ = 0, limit_ = 0, misses_at_last_read_ = 0;
   Stop stop_ = Stop::kError;
   bool halted_ = false, stuck_ = false;
   std::optional<bool> program_succeeded_;

@@ -104,6 +104,7 @@ class Board {
               << " protected_writes=" << chip_->protected_writes << " resets=" << resets_
               << " overruns=" << chip_->uart.overruns << " instructions=" << instructions_
               << " traps=" << hart_.traps << " flash_loads=" << hart_.flash_loads
+              << " cache_misses=" << hart_.cache_misses << " timed_misses=" << hart_.timed_misses
               << " halted=" << hart_.halted()
               << " core_hertz=" << static_cast<uint64_t>(chip_->CoreHertz()) << std::endl;
     return true;

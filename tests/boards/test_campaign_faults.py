@@ -19,8 +19,8 @@ from tests.support.sampling import case
 from tests.support.specimens import HASH_REF, wrapped_hash
 
 BOARD = "rvstar-virtual"
-# Counts of bytes sent by the firmware. An image sends about 3200 before its first timing, and
-# about 4800 in all.
+# Counts of bytes sent by the firmware. An image sends about 3300 before its first timing, and
+# about 5400 in all.
 IN_SELF_TEST, IN_TIMING, IN_SECOND_IMAGE = 1000, 4000, 6000
 PASSING_FAULTS = ("silent", "reset", "garble", "garble-in")
 
@@ -58,6 +58,7 @@ def test_a_board_record_has_repeats_and_the_clock(undisturbed):
     assert undisturbed.clock_hz == 108_000_000
     assert len(undisturbed.figure("hash", "64").samples) == 3
     assert undisturbed.measured_at
+    assert (undisturbed.retries, undisturbed.notes, undisturbed.unsettled) == (0, (), False)
 
 
 @pytest.mark.parametrize("fault", [case(each, quick=each == "reset") for each in PASSING_FAULTS])
@@ -66,8 +67,36 @@ def test_a_passing_fault_costs_one_retry_and_changes_no_figure(tmp_path, undistu
     result = run(tmp_path, f"{fault}@{IN_TIMING}")
     assert result.returncode == 0, result.stderr
     assert "attempt 1 of 3 failed" in result.stderr
+    assert "OpenOCD" not in result.stderr
     assert flashes(tmp_path) == 2
-    assert figures(tmp_path) == [undisturbed.figures]
+    (record,) = store.load([tmp_path / "out"])
+    assert (record.figures, record.retries) == (undisturbed.figures, 1)
+    assert record.conditions == undisturbed.conditions
+    assert "1 of 1 were up to date" in run(tmp_path).stdout
+
+
+def test_a_failed_pll_warns_and_its_figures_are_neither_reused_nor_mixed(tmp_path):
+    plant(tmp_path, "a")
+    result = run(tmp_path, "no-pll", "--nospeed")
+    assert result.returncode == 0, result.stderr
+    assert "warning: " in result.stderr
+    (slow,) = store.load([tmp_path / "out"])
+    (note,) = slow.notes
+    for text in (result.stderr, note):
+        assert "ran at 8 MHz, not 108 MHz" in text
+
+    result = run(tmp_path, "", "--nospeed", "--nostack")
+    assert "warning" not in result.stderr
+    (mended,) = store.load([tmp_path / "out"])
+    assert (mended.clock_hz, mended.notes, mended.figure("stack")) == (108_000_000, (), None)
+
+
+@pytest.mark.full
+def test_a_bootloader_that_waits_for_its_esp32_is_waited_for(tmp_path):
+    plant(tmp_path, "a")
+    result = run(tmp_path, "no-esp32", "--nospeed", platform="hifive1-revb-virtual")
+    assert result.returncode == 0, result.stderr
+    assert flashes(tmp_path) == 1
 
 
 def test_a_reset_behind_a_chattering_bootloader_is_survived(tmp_path):

@@ -56,6 +56,11 @@ def test_the_port_tells_the_probe_and_the_probe_the_port(find, given):
     assert find(FIRST + SECOND, **given) == Connection("/dev/ttyUSB3", "1-4.3")
 
 
+@pytest.mark.parametrize("given", [{"uart": "/dev/ttyUSB3"}, {"probe": "1-4.3"}])
+def test_the_probes_serial_number_is_found(find, given):
+    assert find(FIRST + SECOND, **given).serial_number == "SN3"
+
+
 def test_a_separate_serial_adapter_goes_with_the_only_probe(find):
     assert find(FIRST, uart="/dev/ttyS9") == Connection("/dev/ttyS9", "1-2")
 

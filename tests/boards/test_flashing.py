@@ -1,28 +1,23 @@
 """The real OpenOCD on virtual boards: what it may write, and how it is reached."""
 
-import os
-import select
 import shutil
-import socket
 import subprocess
-import threading
-import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 
 import pytest
 
 from lwcbench.boards.access import BoardAccess
 from lwcbench.boards.openocd import LocalOpenOcd, source_command, tcl_word
 from lwcbench.boards.runner import bitbang_adapter
-from lwcbench.boards.virtual import VirtualBoard
 from lwcbench.building.images import ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
-from lwcbench.errors import BenchError, TargetError
+from lwcbench.errors import BenchError, StartError, TargetError
 from lwcbench.platforms import find_platform
 from lwcbench.runners import make_runner
 from lwcbench.support.paths import data_root
 from tests.support.command import benchmarks
 from tests.support.targets import PACK
+from tests.support.virtual_boards import virtual_bench
 
 HASH = next(each for each in PACK if str(each) == "asconhashv12/ref")
 BOARDS = ["rvstar", "hifive1-revb"]
@@ -132,6 +127,22 @@ def test_openocd_succeeding_is_not_enough(tmp_path):
     assert not list((tmp_path / "out").rglob("*.json"))
 
 
+@pytest.mark.parametrize("resume", ["resume 0x08000000", "resume"])
+def test_the_restart_survives_registers_from_before_the_reset(tmp_path, resume):
+    """Imitates OpenOCD after 0.12, which writes them into firmware that is already running."""
+    edits = [
+        ("target.cfg", "resume 0x08000000", resume),
+        ("target.cfg", "catch {halt}", "sleep 250; catch {halt}; reg sp 0; reg ra 0x60000000"),
+    ]
+    fails = pytest.raises(StartError, match="trapped") if resume == "resume" else nullcontext()
+    with (
+        virtual_bench(tmp_path, "rvstar", edits, boot_seconds=3) as bench,
+        fails,
+        bench.connect(bench.builder.build(HASH)) as target,
+    ):
+        assert target.info.clock_hz == 108_000_000
+
+
 def test_a_users_board_folder_works_under_any_path(tmp_path):
     parent = tmp_path / "my $boards [é] {x"
     platform = changed_copy(parent, "rvstar", hal=("BAUD = 115200", "BAUD = 115201"))
@@ -147,47 +158,3 @@ def test_any_text_reaches_openocd_as_one_word(tmp_path):
     script.write_text(f"echo <[string bytelength {tcl_word(text)}]>; shutdown")
     log = LocalOpenOcd([source_command(script)]).flash(script, 0, [1])
     assert f"<{len(text.encode())}>" in log
-
-
-def bridge(listener, uart):
-    """Joins one TCP connection to a serial port."""
-    connection, _ = listener.accept()
-    terminal = os.open(uart, os.O_RDWR | os.O_NOCTTY)
-    with connection:
-        while True:
-            ready, _, _ = select.select([connection, terminal], [], [])
-            if terminal in ready:
-                connection.sendall(os.read(terminal, 4096))
-            if connection in ready:
-                if not (data := connection.recv(4096)):
-                    break
-                os.write(terminal, data)
-    os.close(terminal)
-
-
-def test_a_board_is_reached_through_a_tcl_port_and_a_url(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        tcl_port = free.getsockname()[1]
-    board = VirtualBoard("gd32vf103")
-    commands = [*bitbang_adapter(board.jtag_port), "source target.cfg", f"tcl_port {tcl_port}"]
-    log = tmp_path / "server.log"
-    with log.open("w") as file:
-        folder = find_platform("rvstar").folder
-        server = subprocess.Popen(["openocd", "-c", "; ".join(commands)], cwd=folder, stderr=file)
-    try:
-        while "for tcl connections" not in log.read_text():
-            assert server.poll() is None, log.read_text()
-            time.sleep(0.05)
-        with socket.create_server(("127.0.0.1", 0)) as listener:
-            threading.Thread(target=bridge, args=(listener, board.uart), daemon=True).start()
-            access = ["--openocd", f"127.0.0.1:{tcl_port}"]
-            access += ["-u", f"socket://127.0.0.1:{listener.getsockname()[1]}"]
-            result = benchmarks(
-                "-p", "rvstar", *access, "--out", tmp_path / "out", "--nospeed", str(HASH)
-            )
-        assert result.returncode == 0, result.stderr
-        assert board.status()["flash_writes"] > 0
-    finally:
-        server.kill()
-        server.wait()
-        board.stop()

@@ -135,7 +135,9 @@ def test_the_gd32_boots_from_its_alias(tmp_path, monkeypatch):
     assert jump in start.read_text()
     start.write_text(start.read_text().replace(jump, ""))
     monkeypatch.setattr(images, "data_root", lambda: root)
-    assert status_after_failing_to_start(tmp_path, RVSTAR)["core_hertz"] == 8_000_000
+    as_at_power_up = [("target.cfg", "resume 0x08000000", "resume 0")]
+    status = status_after_failing_to_start(tmp_path, RVSTAR, as_at_power_up)
+    assert status["core_hertz"] == 8_000_000
 
 
 def test_the_gd32_starts_with_its_counters_stopped(tmp_path):

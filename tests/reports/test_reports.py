@@ -41,6 +41,10 @@ def test_csv_has_a_figure_a_row_with_its_provenance():
         "outliers": "0",
         "verified_by": "checksum",
         "notes": "",
+        "exceeds_cache": "False",
+        "unsettled": "False",
+        "board": "",
+        "retries": "0",
         "witness": "",
         "output": "",
     }
