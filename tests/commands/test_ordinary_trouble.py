@@ -119,6 +119,22 @@ def test_ctrl_c_during_the_imports_ends_quietly():
     assert (result.returncode, result.stderr) == (-signal.SIGINT, "")
 
 
+def test_so_does_ctrl_c_while_the_python_of_the_environment_starts(tmp_path):
+    python = tmp_path / ".venv/bin/python"
+    python.parent.mkdir(parents=True)
+    start = "os.kill(os.getpid(), signal.SIGINT); runpy.run_path(sys.argv[1], run_name='__main__')"
+    python.write_text(f"#!{sys.executable}\nimport os, runpy, signal, sys; {start}\n")
+    python.chmod(0o755)
+    result = subprocess.run(
+        [sys.executable, shutil.copy(SCRIPT, tmp_path)],
+        capture_output=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        timeout=60,
+        check=False,
+    )
+    assert (result.returncode, result.stderr) == (-signal.SIGINT, b"")
+
+
 def test_windows_is_told_what_to_do():
     result = after("sys.platform = 'win32'; sys.modules['fcntl'] = None", "list")
     assert result.returncode == 1
