@@ -9,7 +9,7 @@
 
 enum command { HELLO = 1, WRITE, READ, FILL, CALL, CHECKSUM_ROUND };
 enum reply { DONE = 0x80, DAMAGED, REFUSED, TRAPPED };
-enum call_flag { CALL_EMPTY = 1, CALL_MEASURE_STACK = 2 };
+enum call_flag { CALL_EMPTY = 1, CALL_MEASURE_STACK = 2, CALL_COLD = 4 };
 
 #define CALL_REPEATS_SHIFT 8
 #define NULL_OFFSET UINT32_MAX
@@ -79,12 +79,24 @@ static bool fill_arena(void) {
 
 struct settling {
   uint32_t alike, most_calls, most_ticks;
+  bool cold;
 };
+
+/* Leaves only the timing code in the cache, so that every miss is the implementation's. */
+HAL_TIMING static void cool_down(struct call* call, struct outcome* outcome) {
+  const bool empty = call->empty;
+#if HAL_HAS_CACHE
+  hal_empty_cache();
+#endif
+  call->empty = true;
+  operation_call(call, outcome);
+  call->empty = empty;
+}
 
 /* Calls again until enough counts in a row are equal, or a limit is reached. Returns the count
  * before the last. The command loop would push the implementation out of a cache, so nothing
  * outside HAL_TIMING may run between these calls. */
-HAL_TIMING __attribute__((noinline)) static uint64_t settle(const struct call* call,
+HAL_TIMING __attribute__((noinline)) static uint64_t settle(struct call* call,
                                                             struct outcome* outcome,
                                                             const struct settling* until) {
   const uint32_t longest = call->in_length + call->out_length + image_info.tag_bytes;
@@ -96,9 +108,10 @@ HAL_TIMING __attribute__((noinline)) static uint64_t settle(const struct call* c
       volatile uint8_t* out = call->out; /* or the compiler would call memset */
       for (uint32_t left = (uint32_t)outcome->out_length; left; left--) *out++ = 0;
     }
+    previous = outcome->ticks;
+    if (until->cold) cool_down(call, outcome);
     outcome->out_length = NO_LENGTH;
     heap_release_all();
-    previous = outcome->ticks;
     operation_call(call, outcome);
     spent += outcome->ticks;
     alike = outcome->ticks == previous ? alike + 1 : 1;
@@ -109,6 +122,8 @@ HAL_TIMING __attribute__((noinline)) static uint64_t settle(const struct call* c
 static bool call_function(void) {
   const bool settles = has_arguments(14);
   if (!has_arguments(11) && !settles) return false;
+  const bool cold = argument(1) & CALL_COLD;
+  if (cold && !(settles && HAL_HAS_CACHE)) return false;
   /* No initializer: for AArch64, GCC 12 clears the rest misaligned in spite of -mstrict-align. */
   struct call call;
   call.function = argument(0);
@@ -132,7 +147,7 @@ static bool call_function(void) {
 
   uint8_t reply[32];
   if (settles) {
-    const struct settling until = {argument(11), argument(12), argument(13)};
+    const struct settling until = {argument(11), argument(12), argument(13), cold};
     store64(reply + 24, settle(&call, &outcome, &until));
   }
 

@@ -17,6 +17,12 @@ int hal_read_byte(void);
 /* May hold the byte back until hal_flush. */
 void hal_write_byte(uint8_t byte);
 void hal_flush(void);
+/* Empties the instruction cache. Only a platform with a [cache] needs it: the build sets
+ * HAL_HAS_CACHE for those. */
+void hal_empty_cache(void);
+#ifndef HAL_HAS_CACHE
+#define HAL_HAS_CACHE 0
+#endif
 
 /* ---- Supplied by hal/<architecture>/ ---- */
 

@@ -10,8 +10,9 @@ SECTIONS {
     EXCLUDE_FILE(*implementation.o) *(.text .text.*)
   } > ROM
 
-  /* See HAL_TIMING in hal.h. */
-  .timing : { *(.timing) } > ROM
+  /* See HAL_TIMING in hal.h. A core fetches ahead, and the gap keeps that from bringing the
+   * implementation's first line into a cache that was emptied. */
+  .timing : { *(.timing) . += 64; } > ROM
 
   /* Aligned, so that its timing does not depend on the length of the firmware. */
   .implementation : ALIGN(64) {

@@ -27,7 +27,13 @@ from lwcbench.measuring.method import method_digest
 from lwcbench.measuring.plans import Plan
 from lwcbench.measuring.plausibility import require_plausible
 from lwcbench.measuring.sizes import Size, sizes_for
-from lwcbench.measuring.timing import LENGTHS, measure_size, measure_speed, measure_stack
+from lwcbench.measuring.timing import (
+    LENGTHS,
+    measure_cold,
+    measure_size,
+    measure_speed,
+    measure_stack,
+)
 from lwcbench.measuring.witnesses import Connect, Hearing, Witnesses
 from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
 from lwcbench.platforms import Platform, custom_features, reference_platform
@@ -198,6 +204,8 @@ class Bench:
         for done, shape in enumerate(workload.shapes if plan.speed else (), start=1):
             progress(done / (len(workload.shapes) + 1))
             yield from measure_speed(target, workload, shape, unit, LENGTHS, *repeats)
+        if plan.speed and self.platform.cache:
+            yield from measure_cold(target, workload, operation, unit, repeats.iterations)
         usual = {Size(*shape.lengths(n)) for shape in workload.shapes for n in LENGTHS}
         for size in (each for each in sizes if not (plan.speed and each in usual)):
             yield from measure_size(target, workload, size, size.label(operation), unit, repeats)

@@ -14,6 +14,8 @@ from lwcbench.platforms import Kind
 from lwcbench.support.files import StrictModel
 
 FORMAT = 1
+COLD = "-cold"
+"""Ends the metric of the first call after the instruction cache is emptied."""
 OUTLIER_FRACTION = 0.01
 # The first records of these directories of the pack did not say so themselves.
 UNRECORDED_EXTENSIONS = {"rv32_asconp": ("xasconp",), "rv32_ise": ("xasconise",)}

@@ -183,6 +183,7 @@ class ImageBuilder:
         # The user's options stop at the implementation, so the timing code is always the same.
         flags = [*self.toolchain.gcc_flags(Manifest(), BuildOptions()), *extra, "-I.", "-Ihal"]
         flags += [f"-D{name}={value}" for name, value in self._platform.firmware.macros.items()]
+        flags += ["-DHAL_HAS_CACHE=1"] if self._platform.cache else []
         command = [self.toolchain.gcc, *flags, *self._warnings, *API_INCLUDES]
         return build.step(output, [*command, "-c", source, "-o", output])
 

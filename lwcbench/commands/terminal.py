@@ -107,7 +107,8 @@ def print_results(records: Sequence[Record]) -> None:
 def _print_table(records: Sequence[Record]) -> None:
     setup = records[0].setup
     table = _table("primitive", "implementation")
-    for heading in summary.headings(setup.kind):
+    cold = summary.has_cold(records)
+    for heading in summary.headings(setup.kind, cold=cold):
         narrow = heading.replace("instructions", "instr.").replace(" for", "\nfor")
         table.add_column(narrow, justify="right", no_wrap=True)
     groups: dict[tuple[str, str, str], list[tuple[Record, str]]] = {}
@@ -120,7 +121,7 @@ def _print_table(records: Sequence[Record]) -> None:
         for cost, record, label in costed:
             style = "bold green" if len(rows) > 1 and 0 < cost == costed[-1][0] else None
             names = map(summary.printable, (name, label))
-            table.add_row(*names, *summary.cells(record, metric), style=style)
+            table.add_row(*names, *summary.cells(record, metric, cold=cold), style=style)
         table.add_section()
     say(records[0].headline(), style="bold")
     say(setup.build_line() + "\n")

@@ -19,8 +19,8 @@ HOST_WARM_UPS, HOST_BATCH = 5, 32
 # Two ways that are replaced at random still miss after a further call one time in four, and two
 # calls that miss can take equally long. So a cache needs a long run of equal counts.
 CACHE_SETTLING = Settling(alike=8, most_calls=64)
-# The modelled cache replaces the oldest line, so each call leaves it as the one before did.
-LRU_SETTLING = Settling(alike=2, most_calls=4)
+# A simulator is slow. Its modelled cache settles in one call, and a core's own in a few.
+SIMULATED_SETTLING = Settling(alike=2, most_calls=6)
 PREDICTOR_SETTLING = Settling(alike=2, most_calls=16)
 
 
@@ -43,7 +43,7 @@ class Plan:
             return Repeats(self.iterations_on(kind), HOST_WARM_UPS, HOST_BATCH)
         settling = None if kind.repeats_exactly else PREDICTOR_SETTLING
         if cache:
-            settling = LRU_SETTLING if cache.is_modelled else CACHE_SETTLING
+            settling = SIMULATED_SETTLING if kind.repeats_exactly else CACHE_SETTLING
         return Repeats(self.iterations_on(kind), settling=settling)
 
     def beyond(self, record: Record) -> "Plan | None":

@@ -1,18 +1,22 @@
 """Turns timed calls into figures."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from statistics import median_low
 from typing import NamedTuple
 
 from lwcbench.errors import TargetError
 from lwcbench.measuring.sizes import Size
 from lwcbench.measuring.workloads import MAX_LENGTH, Step, Workload
-from lwcbench.operations import Shape
-from lwcbench.records import OUTLIER_FRACTION, Figure
+from lwcbench.operations import Operation, Shape
+from lwcbench.records import COLD, OUTLIER_FRACTION, Figure
 from lwcbench.wire.target import Settling, Target
 
 LENGTHS = (16, 64, 128, 1536, MAX_LENGTH)
 SLOPE_FROM, SLOPE_TO = 128, MAX_LENGTH
+COLD_LENGTHS = (16, 64, 1536)
+# The first call brings the buffers into any data cache, so that only the code is cold.
+SECOND_CALL_COLD = Settling(alike=2, most_calls=2, cold=True)
 # Whole blocks in aligned buffers, and partial blocks in misaligned ones, as (length, skew).
 STACK_CASES = ((64, 0), (67, 1))
 DECIMALS = 4
@@ -65,16 +69,21 @@ def measure_size(
 ) -> Iterator[Figure]:
     """A figure per metric: per byte, or for the whole call if there are no bytes."""
     for step in workload.steps(*size):
-        samples, unsettled = sample_step(target, step, repeats)
-        yield Figure(
-            metric=step.metric,
-            size=label,
-            value=round(median_low(samples) / (sum(size) or 1), DECIMALS),
-            unit=f"{unit}/byte" if sum(size) else unit,
-            samples=samples,
-            output=step.output.digest if step.output else "",
-            unsettled=unsettled,
-        )
+        yield _figure(step, size, label, unit, sample_step(target, step, repeats))
+
+
+def measure_cold(
+    target: Target, workload: Workload, operation: Operation, unit: str, iterations: int = 1
+) -> Iterator[Figure]:
+    """The first call after the instruction cache is emptied, for a message alone."""
+    shape = workload.shapes[0]
+    for length in COLD_LENGTHS:
+        size = Size(*shape.lengths(length))
+        # A workload starts with a step for each of the operation's functions.
+        for step in islice(workload.steps(*size), len(operation.facts.functions)):
+            samples = time_step(target, step, Repeats(iterations, settling=SECOND_CALL_COLD))
+            cold = step._replace(metric=step.metric + COLD)
+            yield _figure(cold, size, shape.label(length), unit, Timing(samples))
 
 
 def time_step(target: Target, step: Step, repeats: Repeats) -> tuple[int, ...]:
@@ -100,6 +109,18 @@ def measure_stack(
             step.check(outcome)
             deepest = max(deepest, outcome.stack_bytes)
     return Figure(metric="stack", value=deepest, unit="bytes")
+
+
+def _figure(step: Step, size: Size, label: str, unit: str, timing: Timing) -> Figure:
+    return Figure(
+        metric=step.metric,
+        size=label,
+        value=round(median_low(timing.samples) / (sum(size) or 1), DECIMALS),
+        unit=f"{unit}/byte" if sum(size) else unit,
+        samples=timing.samples,
+        output=step.output.digest if step.output else "",
+        unsettled=timing.unsettled,
+    )
 
 
 def _time(target: Target, step: Step, iterations: int, settling: Settling | None) -> Timing:

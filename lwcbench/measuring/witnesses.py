@@ -11,7 +11,7 @@ from lwcbench.implementations import Implementation, discover
 from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
 from lwcbench.measuring.sizes import Size
 from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
-from lwcbench.records import Figure
+from lwcbench.records import COLD, Figure
 from lwcbench.support.files import digest
 from lwcbench.support.paths import data_root
 from lwcbench.wire.target import Target
@@ -140,6 +140,6 @@ def _question(
 def _difference(testimony: Testimony, checksum: str, figures: Sequence[Figure]) -> str:
     for figure in figures:
         theirs = testimony.outputs[Size.of_label(figure.size)]
-        if theirs.get(figure.metric, figure.output) != figure.output:
+        if theirs.get(figure.metric.removesuffix(COLD), figure.output) != figure.output:
             return f"the output of {figure.metric} at size {figure.size}"
     return "" if testimony.checksum == checksum else "SUPERCOP's small checksum"

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from lwcbench.operations import Operation
 from lwcbench.platforms import Kind
-from lwcbench.records import OUTLIER_FRACTION, Figure, Record
+from lwcbench.records import COLD, OUTLIER_FRACTION, Figure, Record
 
 # The metric that stands for an operation, and how its size is written with a message alone.
 HEADLINE = {each: (each.facts.metric, each.facts.shapes[0].label("{}")) for each in Operation}
@@ -33,16 +33,25 @@ def rows(record: Record) -> list[tuple[str, str]]:
     return [(name, ""), *output]
 
 
-def headings(kind: Kind) -> list[str]:
+def cold_figure(record: Record, length: str, metric: str = "") -> Figure | None:
+    return headline_figure(record, length, (metric or record.subject.operation.facts.metric) + COLD)
+
+
+def has_cold(records: Sequence[Record]) -> bool:
+    return any(cold_figure(record, "64") for record in records)
+
+
+def headings(kind: Kind, *, cold: bool = False) -> list[str]:
     spread = [] if kind.repeats_exactly else ["spread"]
-    return ["long", "1536 B", "64 B", "16 B", f"{kind.unit} for 64 B", "code", "stack", *spread]
+    totals = [f"{kind.unit} for 64 B", *["cold for 64 B"] * cold]
+    return ["long", "1536 B", "64 B", "16 B", *totals, "code", "stack", *spread]
 
 
-def cells(record: Record, metric: str = "") -> list[str]:
-    short = headline_figure(record, "64", metric)
+def cells(record: Record, metric: str = "", *, cold: bool = False) -> list[str]:
+    totals = [headline_figure(record, "64", metric), *[cold_figure(record, "64", metric)] * cold]
     return [
         *(show(headline_figure(record, length, metric)) for length in HEADLINE_LENGTHS),
-        str(short.total) if short else ABSENT,
+        *(str(figure.total) if figure else ABSENT for figure in totals),
         show(record.figure("code")),
         show(record.figure("stack")),
         *([] if record.setup.kind.repeats_exactly else [_spread(record)]),
@@ -57,6 +66,8 @@ def legend(records: Sequence[Record]) -> str:
     )
     if any(len(rows(record)) > 1 for record in records):
         text += " In an 'out' row, the lengths are those of an XOF's output."
+    if has_cold(records):
+        text += " 'cold' is the whole first call after the instruction cache is emptied."
     if not all(map(is_verified, records)):
         text += " An unverified row had no known answers to be checked against."
     if any(record.exceeds_cache for record in records):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from lwcbench.records import Figure, Record
+from lwcbench.records import COLD, Figure, Record
 from lwcbench.reports import breakdown, summary
 from lwcbench.reports.breakdown import NAMES
 
@@ -13,6 +13,8 @@ AEAD_SIZES = [size for n in summary.HEADLINE_LENGTHS for size in (f"{n}+0", f"0+
 MOST_SIZES_IN_A_TABLE = len(AEAD_SIZES)
 INPUT_SIZE = re.compile(r"(\d+|long)(\+(\d+|long))?")
 VERIFIED_BY = {"checksum": "checksum", "kat": "KAT file", "nothing": "nothing"}
+Column = dict[int, Figure]
+"""By the number of the record."""
 
 
 @dataclass(frozen=True)
@@ -47,12 +49,13 @@ class Section:
         return [(record, [record.subject.primitive, label]) for record, label in self.labelled()]
 
     def headline(self) -> Table:
+        cold = summary.has_cold(self.records)
         rows = [
-            [name, label, *summary.cells(record, metric)]
+            [name, label, *summary.cells(record, metric, cold=cold)]
             for record, label in self.labelled()
             for name, metric in summary.rows(record)
         ]
-        headings = [*NAMES, *summary.headings(self.records[0].setup.kind)]
+        headings = [*NAMES, *summary.headings(self.records[0].setup.kind, cold=cold)]
         return Table("", headings, rows, note=summary.legend(self.records))
 
     def notes(self) -> list[Table]:
@@ -74,8 +77,8 @@ def sections(records: Sequence[Record]) -> list[Section]:
 def _by_size(section: Section) -> Iterator[Table]:
     """Every timing of a whole call, whichever lengths were chosen."""
     unit = section.records[0].setup.kind.unit
-    # By metric, size and the number of the record.
-    measured: dict[str, dict[str, dict[int, Figure]]] = {metric: {} for metric in AEAD_METRICS}
+    # By metric and size.
+    measured: dict[str, dict[str, Column]] = {metric: {} for metric in AEAD_METRICS}
     for row, record in enumerate(section.records):
         for figure in record.figures:
             if INPUT_SIZE.fullmatch(figure.size):
@@ -84,12 +87,23 @@ def _by_size(section: Section) -> Iterator[Table]:
     for metric, sizes in measured.items():
         by = "message + associated data" if any("+" in size for size in sizes) else "length"
         for number, columns in enumerate(_columns(set(sizes))):
+            figures = {size: sizes[size] for size in columns}
+            if metric.endswith(COLD):
+                figures = _beside_warm(figures, measured.get(metric.removesuffix(COLD), {}))
             rows = [
-                [*names[row], *(_timing(sizes[size].get(row)) for size in columns)]
+                [*names[row], *(_timing(column.get(row)) for column in figures.values())]
                 for row in sorted({row for size in columns for row in sizes[size]})
             ]
             title = f"{metric}: {unit} per byte, by {by}" + (", continued" if number else "")
-            yield Table(title, [*NAMES, *columns], rows)
+            yield Table(title, [*NAMES, *figures], rows)
+
+
+def _beside_warm(cold: dict[str, Column], warm: dict[str, Column]) -> dict[str, Column]:
+    return {
+        f"{size} {state}": columns.get(size, {})
+        for size in cold
+        for state, columns in (("warm", warm), ("cold", cold))
+    }
 
 
 def _columns(sizes: set[str]) -> list[list[str]]:

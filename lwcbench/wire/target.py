@@ -51,6 +51,8 @@ class Settling(NamedTuple):
     most_calls: int
     most_seconds: float = 1.0
     """Of the target's clock, if it reports one. This keeps a slow call within the timeout."""
+    cold: bool = False
+    """Each call but the first finds nothing of the implementation in the instruction cache."""
 
 
 class Outcome(NamedTuple):
@@ -151,7 +153,8 @@ class Target:
     def settle(self, call: Call, until: Settling, *, empty: bool = False) -> Pending[Settled]:
         """Repeats the call within one request. Its output is cleared between the calls."""
         most_ticks = min(round(until.most_seconds * self.info.clock_hz) or MAX_WORD, MAX_WORD)
-        payload = _call_payload(call, empty) + _words(until.alike, until.most_calls, most_ticks)
+        payload = _call_payload(call, empty | until.cold << 2)
+        payload += _words(until.alike, until.most_calls, most_ticks)
         request = self._link.submit(Command.CALL, payload, call)
 
         def settled() -> Settled:

@@ -106,3 +106,7 @@ void hal_write_byte(uint8_t byte) {
 }
 
 void hal_flush(void) {}
+
+void hal_empty_cache(void) {
+  __asm__ volatile(".insn i MISC_MEM, 1, x0, x0, 0"); /* fence.i, which -march may lack */
+}

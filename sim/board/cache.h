@@ -13,9 +13,13 @@ class Cache {
   Cache(uint32_t bytes, uint32_t ways, uint32_t line_bytes)
       : ways_(ways), line_bytes_(line_bytes), lines_(bytes / line_bytes, kNoLine) {}
 
-  void Reset() {
+  void Empty() {
     std::fill(lines_.begin(), lines_.end(), kNoLine);
     latest_ = kNoLine;
+  }
+
+  void Reset() {
+    Empty();
     random_.seed();
   }
 

@@ -13,7 +13,7 @@ constexpr uint32_t kTranslationBytes = 32 << 20;
 
 constexpr uint32_t kOpLoad = 0x03, kOpStore = 0x23, kOpAtomic = 0x2F, kOpSystem = 0x73;
 constexpr uint32_t kEcall = 0x00000073, kEbreak = 0x00100073, kShortEbreak = 0x9002,
-                   kMret = 0x30200073, kWfi = 0x10500073;
+                   kMret = 0x30200073, kWfi = 0x10500073, kFenceI = 0x0000100F;
 constexpr uint32_t kFetchFault = 1, kIllegal = 2, kBreakpoint = 3, kMisalignedLoad = 4,
                    kLoadFault = 5, kMisalignedStore = 6, kStoreFault = 7, kMachineCall = 11;
 constexpr uint32_t kHaltByEbreak = 1, kHaltByRequest = 3, kHaltByStep = 4;
@@ -152,6 +152,7 @@ std::optional<Hart::Stop> Hart::Inspect(uint32_t pc) {
     cache_misses += chip_.cache->Misses(pc);
     cache_misses += chip_.cache->Misses(pc + Length(instruction_) - 1);
   }
+  if (chip_.cache && instruction_ == kFenceI) chip_.cache->Empty();
   if ((instruction_ & 0x7F) == kOpSystem || instruction_ == kShortEbreak) return Stop::kSystem;
 
   const std::optional<Access> access = DecodeAccess();

@@ -12,12 +12,12 @@ from lwcbench.measuring.timing import Repeats, time_step
 from lwcbench.measuring.workloads import HashWorkload
 from lwcbench.platforms import CacheConfig, find_platform
 from lwcbench.reports import summary
+from tests.support.caches import nops, warm_and_cold
 from tests.support.specimens import AEAD_REF, assembly_hash, wrapped_hash
 from tests.support.targets import bench_for
 from tests.support.virtual_boards import REV_B, virtual_bench
 
 KIB = 1024
-NOPS = ".rept {}; nop; .endr"
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +29,7 @@ def bench(tmp_path_factory):
 
 def time_code(bench, tmp_path, code_bytes, ways_of_timing):
     """For each way, the samples and the misses in the last timed call."""
-    specimen = assembly_hash(tmp_path, "straight", NOPS.format(code_bytes // 4))
+    specimen = assembly_hash(tmp_path, "straight", nops(code_bytes // 4))
     with bench.connect(bench.builder.build(specimen)) as target:
         step = next(HashWorkload(target).steps(16, 0))
         return [
@@ -54,7 +54,7 @@ def test_12_kib_has_no_miss_unless_the_command_loop_runs_between_calls(bench, tm
 def test_all_that_is_said_to_fit_has_no_miss(bench, tmp_path):
     def image(code_bytes):
         folder = tmp_path / str(code_bytes)
-        return bench.builder.build(assembly_hash(folder, "a", NOPS.format(code_bytes // 4)))
+        return bench.builder.build(assembly_hash(folder, "a", nops(code_bytes // 4)))
 
     elf = image(4).elf
     around = section_range(elf, ".implementation").stop - section_range(elf, ".timing").start - 4
@@ -63,6 +63,11 @@ def test_all_that_is_said_to_fit_has_no_miss(bench, tmp_path):
     assert [exceeds_cache(bench.platform, image(n)) for n in (most, most + 4)] == [False, True]
     ((samples, misses),) = time_code(bench, tmp_path, most, [usual_repeats(bench)])
     assert (samples, misses) == ((most // 4,) * 5, 0)
+
+
+def test_a_cold_call_misses_once_for_each_line(bench, tmp_path):
+    eleven_lines = assembly_hash(tmp_path, "straight", nops(81))
+    assert warm_and_cold(bench, eleven_lines) == (81, 81 + 11 * 2304)
 
 
 def test_an_aead_is_timed_as_if_misses_cost_nothing(bench):
@@ -74,7 +79,7 @@ def test_an_aead_is_timed_as_if_misses_cost_nothing(bench):
 
 
 def test_a_row_that_cannot_fit_is_flagged(bench, tmp_path):
-    specimen = wrapped_hash(tmp_path, "large", f'__asm__ volatile("{NOPS.format(9 * KIB)}");')
+    specimen = wrapped_hash(tmp_path, "large", f'__asm__ volatile("{nops(9 * KIB)}");')
     record = bench.measure(
         specimen, Plan(speed=False, iterations=1, sizes=(Size(16, 0), Size(32, 0)))
     )
