@@ -8,11 +8,15 @@
 hal_paint_stack:
     la    t0, hal_stack_bottom
     li    t1, PATTERN
-1:  sw    t1, 0(t0)                 /* both ends are 16-byte aligned */
-    sw    t1, 4(t0)
+1:  sw    t1, 0(t0)
+#ifdef __riscv_32e
+    addi  t0, t0, 4                 /* its sp is only a multiple of 4 */
+#else
+    sw    t1, 4(t0)                 /* both ends are 16-byte aligned */
     sw    t1, 8(t0)
     sw    t1, 12(t0)
     addi  t0, t0, 16
+#endif
     bltu  t0, sp, 1b
     ret
     .size hal_paint_stack, . - hal_paint_stack

@@ -32,8 +32,15 @@ module core #(
   logic [7:0] sbox_constant;
 `endif
 
+`ifdef IBEX_RV32E
+  localparam bit Embedded = 1;
+`else
+  localparam bit Embedded = 0;
+`endif
+
   ibex_core #(
-      .RV32M(ibex_pkg::RV32MFast),
+      .RV32E(Embedded),
+      .RV32M(Embedded ? ibex_pkg::RV32MNone : ibex_pkg::RV32MFast),
 `ifdef IBEX_WITHOUT_BITMANIP
       .RV32B(ibex_pkg::RV32BNone)
 `else
@@ -86,7 +93,7 @@ module core #(
       .debug_req_i(1'b0)
   );
 
-  ibex_register_file_ff registers (
+  ibex_register_file_ff #(.RV32E(Embedded)) registers (
       .clk_i(clk),
       .rst_ni(rst_n),
       .test_en_i(1'b0),
