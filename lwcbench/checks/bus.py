@@ -28,6 +28,7 @@ CYCLE = np.dtype(
 BYTE_ENABLES, STORE, SPLIT, RETIRING = 0xF, 1 << 4, 1 << 5, 1 << 6
 REGISTERS = 32  # in the log, however many the core has
 MOST_CYCLES = 1 << 24
+NOT_WATCHABLE = "the wrapper does not define CORE_REGISTER, so `test` cannot watch the bus"
 
 
 @dataclass(frozen=True)
@@ -85,9 +86,9 @@ class Bus:
         try:
             next(self.subject.run([trial]))
         except TargetError as error:
-            if not self._log.exists():
-                raise
             crash = error
+        if not self._log.exists():
+            raise crash or UnsuitedError("the core's `pc` and registers show no call and return")
         words = np.fromfile(self._log, dtype="u4")
         before, after = words[: 2 * REGISTERS].reshape(2, REGISTERS).tolist()
         # A lost register crashes the firmware after the return, and is the better explanation.

@@ -8,7 +8,7 @@ from functools import cached_property
 from lwcbench.bench import Bench
 from lwcbench.building.sources import Sources
 from lwcbench.checks import object_code, outputs
-from lwcbench.checks.bus import Bus, can_watch
+from lwcbench.checks.bus import NOT_WATCHABLE, Bus, can_watch
 from lwcbench.checks.cases import Case
 from lwcbench.checks.memcheck import check_with_valgrind
 from lwcbench.checks.published import check_published
@@ -22,11 +22,15 @@ from lwcbench.errors import HangError, StartError, TargetError, UnsuitedError, W
 from lwcbench.implementations import Implementation
 from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.kat.evidence import Evidence
+from lwcbench.platforms import Kind
 from lwcbench.runners.abilities import Ability, can
 
 WATCHED_CYCLES = 12_000_000
 NEED_A_VERIFIER = (Property.FORGE, Property.SHORT, Property.WIPE)
 ON_THE_BUS = (Property.BOUNDS, Property.ALIGN, Property.REGS, Property.STACK, Property.TIME)
+CYCLES_NOT_COMPARED = (
+    "the core has a cache, so the order of instructions and addresses was compared, but not cycles"
+)
 
 
 @dataclass(frozen=True)
@@ -192,9 +196,14 @@ class _Examination:
             )
 
     def _secrecy(self) -> None:
-        if self._watcher:
-            cases, clears = self._usable(self.suites.timed()), not self.has_c and not self.lenient
-            self._enter(self._watcher.secrecy(cases, clears_registers=clears))
+        if not self._watcher:
+            return
+        cases, clears = self._usable(self.suites.timed()), not self.has_c and not self.lenient
+        cache = self.benches.target.platform.cache
+        cached = bool(cache and not cache.is_modelled)
+        self._enter(self._watcher.secrecy(cases, clears_registers=clears, behind_cache=cached))
+        if cached and self.verdicts[Property.TIME].clean:
+            self.verdicts[Property.TIME] = Verdict(Status.PARTLY, (CYCLES_NOT_COMPARED,))
 
     def _enter(self, found: Findings) -> None:
         for name, findings in found.by_property.items():
@@ -210,6 +219,8 @@ class _Examination:
     @cached_property
     def _watcher(self) -> Watcher | None:
         if not can_watch(self.benches.target):
+            if self.benches.target.platform.kind is Kind.RTL_CYCLES:
+                raise UnsuitedError(NOT_WATCHABLE)
             return None
         bus = self.stack.enter_context(Bus.open(self.benches.target, self.image))
         self.executed = bus.executed

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lwcbench.checks.bus import Bus, Watched
+from lwcbench.checks.bus import BYTE_ENABLES, RETIRING, STORE, Bus, Watched
 from lwcbench.checks.cases import ALL_ONES, ALL_ZEROS, Case
 from lwcbench.checks.memory import left_on_stack
 
@@ -33,6 +33,23 @@ def same_trace(bus: Bus, one: Watched, other: Watched) -> str | None:
     counts = f"{len(other.cycles)} cycles, not {len(one.cycles)}"
     how = "other addresses" if len(one.cycles) == len(other.cycles) else counts
     return f"{how}, from cycle {first}, {bus.near(one.cycles[first])}"
+
+
+def same_path(bus: Bus, one: Watched, other: Watched) -> str | None:
+    """The order of instructions and of accesses, whatever cycles they fall in."""
+    for what, mask, field, shown in (
+        ("instructions", RETIRING, "pc", 0),
+        ("addresses", BYTE_ENABLES, "address", BYTE_ENABLES | STORE),
+    ):
+        ours, theirs = (each.cycles[each.cycles["flags"] & mask != 0] for each in (one, other))
+        shared = min(len(ours), len(theirs))
+        differs = ours[field][:shared] != theirs[field][:shared]
+        differs |= (ours["flags"][:shared] ^ theirs["flags"][:shared]) & shown != 0
+        if differs.any():
+            return f"other {what}, {bus.near(ours[differs.argmax()])}"
+        if len(ours) != len(theirs):
+            return f"{len(theirs)} {what}, not {len(ours)}"
+    return None
 
 
 def same_residue(bus: Bus, one: Watched, other: Watched) -> str | None:

@@ -15,6 +15,7 @@ STATUSES = (
     f"with. '{Status.NOT_RUN}' does not apply or did not run; {Property.BOUNDS} to "
     f"{Property.TIME} need an RTL platform."
 )
+LEADS = {Status.NOT_RUN: "Not run:", Status.PARTLY: "In part:", Status.NOTE: "Note on"}
 TEXT_WIDTH = 100
 
 
@@ -26,7 +27,7 @@ def report(rows: Sequence[Row]) -> Iterator[str]:
     if ran:
         yield from aligned(((name, name.value) for name in Property), gap=2)
         yield from [textwrap.fill(STATUSES, TEXT_WIDTH), ""]
-    for status in (Status.NOT_RUN, Status.NOTE, Status.FAILED):
+    for status in (Status.NOT_RUN, Status.PARTLY, Status.NOTE, Status.FAILED):
         for row in ran:
             yield from _findings(row, status)
     for row in rows:
@@ -61,7 +62,7 @@ def _heading(row: Row) -> str:
 
 
 def _findings(row: Row, status: Status) -> Iterator[str]:
-    word = {Status.NOT_RUN: "Not run:", Status.NOTE: "Note on"}.get(status, status)
+    word = LEADS.get(status, status)
     for name in Property:
         if name in row.verdicts and row.verdicts[name].status is status:
             for finding in row.verdicts[name].findings:

@@ -45,12 +45,18 @@ class Watcher:
 
         return self._run(list(rules), inspect, cases)
 
-    def secrecy(self, cases: Sequence[Case], *, clears_registers: bool) -> Findings:
-        rules = [(Property.STACK, secrecy.same_residue), (Property.TIME, secrecy.same_trace)]
+    def secrecy(
+        self, cases: Sequence[Case], *, clears_registers: bool, behind_cache: bool = False
+    ) -> Findings:
+        """Behind a cache, the cycles of a call depend on the calls before it."""
+        timing = secrecy.same_path if behind_cache else secrecy.same_trace
+        rules = [(Property.STACK, secrecy.same_residue), (Property.TIME, timing)]
         if clears_registers:
             rules.append((Property.STACK, secrecy.same_registers))
 
         def inspect(trial: Trial) -> Complaints:
+            if behind_cache:  # Its first loads of constants may fill lines of a data cache.
+                self.bus.watch(trial)
             call, complaints = self.bus.watch(trial), Complaints()
             siblings = dict(secrecy.siblings(trial.case, self.bus.subject.info.tag_bytes))
             for sibling in self.search.oracle.trials(siblings):

@@ -27,12 +27,15 @@ def list_all(trees: Trees = None) -> None:
 
 def doctor(
     platform_name: Annotated[
-        str | None, Option("-p", "--platform", metavar="NAME", help="Default: all.")
+        str | None, Option("-p", "--platform", metavar="NAME|DIR", help="Default: all.")
     ] = None,
 ) -> None:
-    """Say what each platform needs, and how to get what is missing."""
+    """Say what each platform needs, and how to get what is missing. With -p, try out a core."""
     platforms = [find_platform(platform_name)] if platform_name else all_platforms()
-    findings = {platform.name: examine_platform(platform) for platform in platforms}
+    findings = {
+        platform.name: examine_platform(platform, try_out=bool(platform_name))
+        for platform in platforms
+    }
     if not platform_name:
         findings["tests"] = examine_test_tools()
     findings["cache"] = [examine_cache()]

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench.building.toolchain import Toolchain
+from lwcbench.checks.tryout import try_core
 from lwcbench.errors import BenchError
-from lwcbench.platforms import Platform
+from lwcbench.platforms import Kind, Platform
 from lwcbench.runners import make_runner
+from lwcbench.runners.abilities import model_sources
 from lwcbench.support.paths import cache_root
 from lwcbench.support.tools import ask_tool, find_tool, tool_version
 
@@ -22,11 +24,25 @@ class Finding(NamedTuple):
     text: str
 
 
-def examine_platform(platform: Platform) -> list[Finding]:
-    return [
+def examine_platform(platform: Platform, *, try_out: bool = False) -> list[Finding]:
+    """To try out a core means to build its model, which can take a minute."""
+    findings = [
         _attempt(lambda: Toolchain(platform.toolchain).version),
-        _attempt(make_runner(platform).describe),
+        _attempt(partial(_runner, platform)),
     ]
+    if try_out and platform.kind is Kind.RTL_CYCLES and all(each.ok for each in findings):
+        try:
+            for text in try_core(platform):
+                findings.append(Finding(True, text))
+        except BenchError as error:
+            findings.append(Finding(False, str(error)))
+    return findings
+
+
+def _runner(platform: Platform) -> str:
+    runner = make_runner(platform)
+    model_sources(runner)  # Raises if a file of the core is missing.
+    return runner.describe()
 
 
 def examine_test_tools() -> list[Finding]:
