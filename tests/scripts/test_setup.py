@@ -12,6 +12,7 @@ ARM_AND_TEST_TOOLS = (
     "yosys",
     "cmake",
     "valgrind",
+    "arm-none-eabi-gcc",
     *(
         f"{triple}-gcc"
         for triple in ("arm-linux-gnueabihf", "aarch64-linux-gnu", "s390x-linux-gnu")
@@ -97,7 +98,7 @@ def test_the_bench_alone_needs_nothing_of_arm_or_the_tests(machine):
         *("gcc-arm-linux-gnueabihf", "gcc-aarch64-linux-gnu", "gcc-s390x-linux-gnu"),
         *("libc6-dev-armhf-cross", "libc6-dev-arm64-cross", "libc6-dev-s390x-cross"),
         *("qemu-system-riscv", "qemu-system-arm", "qemu-user", "libclang-rt-dev", "yosys"),
-        *("cmake", "valgrind"),
+        *("cmake", "valgrind", "gcc-arm-none-eabi"),
     }
 
 
