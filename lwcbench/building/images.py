@@ -25,7 +25,7 @@ API_INCLUDES = ("-Ifirmware/include", "-isystem", "firmware/libc")
 COMPAT = "firmware/compat"
 LIBC_SOURCE = "firmware/libc/string.c"
 LIBC_OBJECT = "libc.o"
-NOT_CODE = (".stack", ".note", ".eh_frame", ".ARM.exidx")
+NOT_CODE = (".stack", ".timing", ".note", ".eh_frame", ".ARM.exidx")
 NO_SYSTEM = ("-nostdlib", "-static")
 PRINT_USE = "-Wl,--print-memory-usage"
 # The C library's functions that firmware/services.c stands in for.
