@@ -8,6 +8,7 @@ from codegen.primitives import Primitive
 FAMILIES = (
     "ascon",
     "sparkle",
+    "tinyjambu",
     "xoodoo",
 )
 

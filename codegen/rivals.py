@@ -17,6 +17,7 @@ RV32_CORE = (*RV32_BASICS, "common/rv32/frame.inc")
 
 # The name of each RV32 back end, with its extensions.
 RV32_VARIANTS = {"rv32imac_asm": (), "rv32_zbb_asm": ("zbb",), "rv32_zbkb_asm": ("zbb", "zbkb")}
+WITH_AND_WITHOUT_ZBB = ("rv32imac_asm", "rv32_zbb_asm")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +84,7 @@ def portable(family: str, sources: Files) -> Backend:
 def on_rv32(
     family: str,
     sources: Files,
-    names: tuple[str, ...] = ("rv32imac_asm", "rv32_zbb_asm"),
+    names: tuple[str, ...] = WITH_AND_WITHOUT_ZBB,
     *,
     requires: tuple[str, ...] = (),
     constant_time: bool = True,
@@ -124,9 +125,14 @@ def reference(
 
 
 def in_registers(
-    family: str, cipher: str, files: tuple[str, ...] = (), *, constant_time: bool
+    family: str,
+    cipher: str,
+    files: tuple[str, ...] = (),
+    *,
+    constant_time: bool,
+    names: tuple[str, ...] = WITH_AND_WITHOUT_ZBB,
 ) -> tuple[Backend, ...]:
-    """RV32 assembly, with and without Zbb, on a state that fits in s0-s11."""
+    """RV32 assembly on a state that fits in s0-s11."""
     shared = ("kernel.inc", "blocks.inc", "bare_permutation.inc")
     sources = Files(
         f"{family}/rv32/{{mode}}.S",
@@ -138,7 +144,7 @@ def in_registers(
         ),
         {cipher: RV32_AEAD},
     )
-    return on_rv32(family, sources, constant_time=constant_time)
+    return on_rv32(family, sources, names, constant_time=constant_time)
 
 
 def backends(
