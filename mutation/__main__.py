@@ -1,6 +1,5 @@
 """python -m mutation [NAME...] [--count N] [--seed N]: prints what catches each mutant."""
 
-import os
 import random
 import tempfile
 from collections import Counter
@@ -23,6 +22,7 @@ from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, discover
 from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.selection import select
+from lwcbench.support.host_cpu import usable_cpus
 from mutation.mutants import Mutant, draw
 from proofs.directories import prove_image, rv32_directories
 from proofs.errors import ProofError
@@ -101,7 +101,7 @@ def main(
         sources.append(draw(each, builder.build(each), builder.toolchain.objdump, rng, isa))
     mutants = [next(source) for source in islice(cycle(sources), count)]
     fates: Counter[str] = Counter()
-    with ProcessPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+    with ProcessPoolExecutor(len(usable_cpus())) as pool:
         for killer, change in pool.map(fate, mutants):
             fates[killer] += 1
             print(f"{killer:9}{change}", flush=True)

@@ -5,7 +5,7 @@
     .syntax unified
     .thumb
 
-    .section .text.hal_time, "ax"
+    .section .timing, "ax"
     .balign 64
     .globl hal_time
     .type hal_time, %function
