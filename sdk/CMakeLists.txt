@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.13)
 project(lwc_ascon C)
 
-option(LWC_ASCON_SMALL "Use the smallest kernels instead of the fastest" OFF)
+option(LWC_ASCON_SMALL "Use the smallest kernel" OFF)
+option(LWC_ASCON_FAST "Use the kernel with unrolled rounds" OFF)
 option(LWC_ASCON_PORTABLE "Use C even where there is assembly" OFF)
 
 file(GLOB c_sources src/*.c)
@@ -9,9 +10,9 @@ add_library(lwc_ascon STATIC ${c_sources})
 add_library(lwc::ascon ALIAS lwc_ascon)
 target_include_directories(lwc_ascon PUBLIC include)
 target_compile_features(lwc_ascon PRIVATE c_std_99)
-foreach(choice LWC_ASCON_SMALL LWC_ASCON_PORTABLE)
+foreach(choice LWC_ASCON_SMALL LWC_ASCON_FAST LWC_ASCON_PORTABLE)
   if(${choice})
-    target_compile_definitions(lwc_ascon PRIVATE ${choice})
+    target_compile_definitions(lwc_ascon PUBLIC ${choice})
   endif()
 endforeach()
 

@@ -312,6 +312,7 @@ def c_layout(lanes: str, tuning: str, min_rounds_per_conversion: float = 0) -> L
     return Layout(files=files, min_rounds_per_conversion=min_rounds_per_conversion)
 
 
+SHARED_ROUNDS = "ascon/shared_rounds.inc"
 RV32_FILES = (
     *RV32_IN_REGISTERS,
     "ascon/rv32/kernel.inc",
@@ -322,6 +323,7 @@ RV32_FILES = (
     "ascon/rv32/bare_permutation.inc",
 )
 RV32_UNROLLED = {
+    "shared_rounds.inc": SHARED_ROUNDS,
     "registers.inc": "ascon/rv32/registers/callee_saved.inc",
     "permutation.inc": "ascon/rv32/permutation/unrolled.inc",
 }
@@ -381,7 +383,7 @@ def rv32_assembly(name: str, extensions: tuple[str, ...], *layouts: Layout) -> B
     )
 
 
-RV32_LOOPED = ("ascon/rv32/sbox.inc", "ascon/rv32_looped/looped.inc")
+RV32_LOOPED = (SHARED_ROUNDS, "ascon/rv32/sbox.inc", "ascon/rv32_looped/looped.inc")
 RV32_LOOPED_HALVES = {"round.inc": "ascon/rv32_looped/round/halves.inc"}
 
 
@@ -425,6 +427,25 @@ BACKENDS = (
         files=C_FILES,
         mode_extras=C_EXTRAS,
         layouts=(c_layout("interleaved", "in_order", 4), c_layout("whole", "in_order")),
+    ),
+    Backend(
+        name="opt32_compact",
+        headline=False,
+        constant_time=True,
+        mode_file="ascon/c_compact/{mode}.c",
+        files=(
+            "ascon/c/compiler.h",
+            "ascon/c_compact/permutation.h",
+            "ascon/c_compact/sponge.h",
+            "ascon/c_compact/bare_permutation.h",
+            "common/secrets.h",
+        ),
+        mode_extras={
+            **C_EXTRAS,
+            "aead": ("ascon/c_compact/aead_entry.h", "ascon/c_compact/tags.h"),
+            "isap": ("ascon/c_compact/tags.h",),
+        },
+        opt="size",
     ),
     Backend(
         name="opt64",

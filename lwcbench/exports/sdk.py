@@ -1,14 +1,13 @@
-"""The firmware library: sdk/, and one copy of each file of the pack's kernels."""
+"""The firmware library: sdk/, and the files of the pack's kernels."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from lwcbench.exports.destinations import Files, install, require_own_folder
-from lwcbench.exports.sdk_kernels import SDK_KERNELS
+from lwcbench.exports.sdk_kernels import SDK_KERNELS, Kernel
 from lwcbench.implementations import Implementation, discover
 from lwcbench.operations import Function, Operation
 from lwcbench.support.files import read_folder
@@ -16,12 +15,16 @@ from lwcbench.support.paths import data_root
 
 KIND = "sdk"
 FAMILY = "ascon"
-KERNELS = {kernel.backend: kernel.folder for kernel in SDK_KERNELS}
+VERSION = (1, 0, 0)
 PARAMETER_FILES = ("api.h", "params.h")
-# As includes, lest a build system that globs should compile them.
-MODE_SUFFIXES = {".c": "_mode.h", ".S": "_mode.inc"}
+UNIT_FILES = {
+    "unit/unit.h.j2": "src/units/{}.h",
+    "unit/unit.c.j2": "src/lwc_{}.c",
+    "unit/unit.S.j2": "src/lwc_{}_asm.S",
+}
+NOT_COPIED = re.compile(r"\.j2$|^adapters/")
 DEFINE = re.compile(r"(?m)^#define (\S+) (.*)$")
-ORIGIN = re.compile(rb"/\* Generated from (\S+)\. Do not edit")
+INCLUDE = re.compile(rb'(?m)^#include "(\S+)"')
 PERMUTATION_OWNER = "asconaead128"
 ALL_ROUNDS = {"ASCON_USES_ROUNDS(n)": "((n) == 6 || (n) == 8 || (n) == 12)"}
 
@@ -41,6 +44,10 @@ class Unit:
     @property
     def name(self) -> str:
         return self.primitive + "_expanded" * self.expanded
+
+    @property
+    def owns_rounds(self) -> bool:
+        return self.primitive == PERMUTATION_OWNER
 
     @property
     def is_aead(self) -> bool:
@@ -73,88 +80,84 @@ def export(destination: Path) -> str:
 
 def library() -> Library:
     root = data_root()
-    directories = [
-        each for each in discover() if each.name in KERNELS and each.manifest.family == FAMILY
-    ]
-    files, macros = _share_kernel_files(directories)
-    units = [_unit(each, macros[each.primitive]) for each in directories if each.name == "ref"]
+    pack = [each for each in discover() if each.manifest.family == FAMILY]
+    units = [_unit(each) for each in pack if each.name == "ref"]
     units.sort(key=lambda unit: (unit.parameters["ASCON_BIG_ENDIAN"], unit.primitive))
     units += [replace(unit, expanded=True) for unit in units if unit.mode == "isap"]
 
+    own = read_folder(root / "sdk")
+    files = {path: text for path, text in own.items() if not NOT_COPIED.search(path)}
+    for kernel in SDK_KERNELS:
+        files |= _kernel_files(kernel, [each for each in pack if each.name == kernel.backend], own)
+    for operation in {unit.operation for unit in units}:
+        prototypes = (root / "firmware/include" / f"{operation}.h").read_bytes()
+        files[f"src/kernels/supercop/{operation}.h"] = prototypes
+    files["LICENSE"] = (root / "LICENSE").read_bytes()
+    return Library(units, files | _rendered(units, [p for p in own if p.endswith(".j2")]))
+
+
+def _rendered(units: list[Unit], paths: list[str]) -> Files:
     templates = Environment(
-        loader=FileSystemLoader(root / "sdk"),
+        loader=FileSystemLoader(data_root() / "sdk"),
         undefined=StrictUndefined,
         keep_trailing_newline=True,
         line_statement_prefix="%%",
     )
+    templates.globals |= {"units": units, "kernels": SDK_KERNELS, "version": VERSION}
     texts = {
-        path: templates.get_template(f"{path}.j2").render(units=units, kernels=SDK_KERNELS)
-        for path in ("include/lwc_ascon.h", "src/kernels/choice.h")
+        path.removesuffix(".j2"): templates.get_template(path).render()
+        for path in paths
+        if path not in UNIT_FILES
     }
     for unit in units:
-        paths = {
-            "h": f"src/units/{unit.name}.h",
-            "c": f"src/lwc_{unit.name}.c",
-            "S": f"src/lwc_{unit.name}_rv32.S",
-        }
-        for kind, path in paths.items():
-            texts[path] = templates.get_template(f"unit/unit.{kind}.j2").render(unit=unit)
-    files |= {path: text.encode() for path, text in texts.items()}
-    for path, contents in read_folder(root / "sdk").items():
-        if not path.endswith(".j2") and not path.startswith("adapters/"):
-            files[path] = contents
-    for operation in {unit.operation for unit in units}:
-        prototypes = (root / "firmware/include" / f"{operation}.h").read_bytes()
-        files[f"src/kernels/supercop/{operation}.h"] = prototypes
-        for folder in {kernel.folder for kernel in SDK_KERNELS if not kernel.assembly}:
-            files[f"src/kernels/{folder}/{operation}.h"] = b'#include "../entry_points.h"\n'
-    files["LICENSE"] = (root / "LICENSE").read_bytes()
-    return Library(units, files)
+        for template, path in UNIT_FILES.items():
+            texts[path.format(unit.name)] = templates.get_template(template).render(unit=unit)
+    return {path: text.encode() for path, text in texts.items()}
 
 
-def _unit(reference: Implementation, macros: dict[str, dict[str, str]]) -> Unit:
+def _unit(reference: Implementation) -> Unit:
     text = "".join((reference.folder / name).read_text("utf-8") for name in PARAMETER_FILES)
     parameters = dict(DEFINE.findall(text))
     if reference.primitive == PERMUTATION_OWNER:
         parameters |= ALL_ROUNDS
     (mode_file,) = reference.folder.glob("[!.]*.c")
+    macros = {kernel.backend: _file_macros(kernel, mode_file.stem) for kernel in SDK_KERNELS}
     return Unit(reference.operation, reference.primitive, mode_file.stem, parameters, False, macros)
 
 
-def _share_kernel_files(
-    directories: list[Implementation],
-) -> tuple[Files, dict[str, dict[str, dict[str, str]]]]:
-    """Where one name stands for several files, it becomes an #include of a macro."""
-    contents = {each: _code_of(each) for each in directories}
-    versions: dict[tuple[str, str], set[bytes]] = defaultdict(set)
-    for directory, code in contents.items():
-        for name, text in code.items():
-            versions[KERNELS[directory.name], name].add(text)
+def _file_macros(kernel: Kernel, mode: str) -> dict[str, str]:
+    suffix = ".inc" if kernel.assembly else ".h"
+    return {
+        **({"PRELUDE_FILE": f"glue/{kernel.glue}/prelude.inc"} if kernel.assembly else {}),
+        "MODE_FILE": f"kernels/{kernel.backend}/{mode}_mode{suffix}",
+        "BLOCKS_FILE": f"glue/{kernel.glue}/blocks{suffix}",
+    }
+
+
+def _kernel_files(kernel: Kernel, directories: list[Implementation], own: Files) -> Files:
+    """The modes, as includes, lest a build system that globs should compile them; and what they
+    include. All take the lanes of the rounds' owner, whose files are read last."""
+    code: Files = {}
+    for each in sorted(directories, key=lambda each: each.primitive == PERMUTATION_OWNER):
+        code |= read_folder(each.folder)
+    code |= dict.fromkeys(PARAMETER_FILES, b"/* The unit's header has defined these. */\n")
+    code |= {f"{each.operation}.h": b'#include "../entry_points.h"\n' for each in directories}
+
+    def redirect(include: re.Match[bytes]) -> bytes:
+        glue = f"glue/{kernel.glue}/{include[1].decode()}"
+        return f'#include "../../{glue}"'.encode() if f"src/{glue}" in own else include[0]
 
     files: Files = {}
-    macros: dict[str, dict[str, dict[str, str]]] = defaultdict(lambda: defaultdict(dict))
-    for directory, code in contents.items():
-        folder = f"kernels/{KERNELS[directory.name]}"
-        chosen = macros[directory.primitive][directory.name]
-        for name in PARAMETER_FILES:
-            files[f"src/{folder}/{name}"] = b"/* The unit's header has defined these. */\n"
-        for name, text in code.items():
-            path, stored = PurePosixPath(name), name
-            if path.suffix in MODE_SUFFIXES:
-                stored = path.stem + MODE_SUFFIXES[path.suffix]
-                chosen["MODE_FILE"] = f"{folder}/{stored}"
-            elif len(versions[KERNELS[directory.name], name]) > 1:
-                macro = f"{path.stem.upper()}_FILE"
-                (origin,) = ORIGIN.findall(text)
-                stored = chosen[macro] = f"{path.stem}_{PurePosixPath(origin.decode()).name}"
-                files[f"src/{folder}/{name}"] = f"#include {macro}\n".encode()
-            files[f"src/{folder}/{stored}"] = text
-    return files, macros
-
-
-def _code_of(directory: Implementation) -> Files:
-    return {
-        name: text
-        for name, text in read_folder(directory.folder).items()
-        if name.endswith((".c", ".h", ".S", ".inc")) and name not in PARAMETER_FILES
-    }
+    for name, text in code.items():
+        path = PurePosixPath(name)
+        if path.suffix in {".c", ".S"}:
+            # The library has its own way into an Ascon AEAD.
+            mode = INCLUDE.sub(redirect, text) if path.stem == "aead" else text
+            files["src/" + _file_macros(kernel, path.stem)["MODE_FILE"]] = mode
+    waiting = list(files.values())
+    while waiting:
+        for name in map(bytes.decode, INCLUDE.findall(waiting.pop())):
+            if name in code and (stored := f"src/kernels/{kernel.backend}/{name}") not in files:
+                files[stored] = code[name]
+                waiting.append(code[name])
+    return files

@@ -1,36 +1,37 @@
 """The firmware library behind SUPERCOP's interface: directories that the bench can measure."""
 
 import fcntl
+from itertools import product
 from pathlib import Path
 
 import tomli_w
 
 from lwcbench.exports.destinations import Files
-from lwcbench.exports.sdk import Unit, library
-from lwcbench.exports.sdk_kernels import SDK_KERNELS
+from lwcbench.exports.sdk import PERMUTATION_OWNER, Unit, library
+from lwcbench.exports.sdk_kernels import SDK_KERNELS, Kernel
 from lwcbench.implementations import Implementation
 from lwcbench.support.files import digest, read_folder, remove, write_folder
 from lwcbench.support.paths import cache_root, data_root
 
 ORIGIN = "sdk"
 DIRECTORIES = "crypto_*/*/*"
-# The name in a directory's name, the pack's directory with the same needs, and the switches.
-KERNELS = tuple(
-    (each.measured_as, each.backend, each.switches) for each in SDK_KERNELS if each.measured_as
-)
 
 
 def sdk_implementations() -> list[Implementation]:
-    """`streamed_<kernel>` for Ascon, and `expanded_<kernel>` for ISAP."""
+    """`called_<kernel>` for the one-call functions, `streamed_<kernel>` for Ascon's streams, and
+    `expanded_<kernel>` for ISAP with an expanded key."""
     sdk = library()
-    files = {f"library/{path}": text for path, text in sdk.files.items()}
+    code = [path for path in sdk.files if path.startswith(("include/", "src/"))]
+    files = {f"library/{path}": sdk.files[path] for path in code}
     directories = []
-    for unit in sdk.units:
-        if unit.expanded or unit.mode != "isap":
-            adapter = "expanded" if unit.expanded else "streamed"
-            for kernel, model, switches in KERNELS:
-                directories.append((unit.operation, unit.primitive, f"{adapter}_{kernel}"))
-                contents = _directory(unit, adapter, model, switches)
+    for unit, kernel in product(sdk.units, SDK_KERNELS):
+        ways = {"expanded" if unit.expanded else "called": "called"}
+        if unit.mode != "isap":
+            ways["streamed"] = "streamed"
+        for way, adapter in ways.items():
+            contents = _directory(unit, adapter, kernel)
+            for name in kernel.measured_as or (kernel.backend,):
+                directories.append((unit.operation, unit.primitive, f"{way}_{name}"))
                 files |= {"/".join([*directories[-1], n]): text for n, text in contents.items()}
     tree = cache_root() / ORIGIN / digest(files)[:24]
     tree.parent.mkdir(parents=True, exist_ok=True)
@@ -41,20 +42,26 @@ def sdk_implementations() -> list[Implementation]:
     return [Implementation(tree, *names, alias=ORIGIN) for names in directories]
 
 
-def _directory(unit: Unit, adapter: str, model: str, switches: tuple[str, ...]) -> Files:
+def _directory(unit: Unit, adapter: str, kernel: Kernel) -> Files:
     def including(*paths: str) -> bytes:
-        lines = [f"#define {name}" for name in switches] + [f'#include "{p}"' for p in paths]
+        lines = [f"#define {name}" for name in kernel.switches] + [f'#include "{p}"' for p in paths]
         return "".join(f"{line}\n" for line in lines).encode()
 
-    pack = Implementation(data_root(), unit.operation, unit.primitive, model)
+    pack = Implementation(data_root(), unit.operation, unit.primitive, kernel.backend)
     settings = {
         "rate": pack.manifest.rate,
-        "requires": sorted(pack.manifest.requires),
+        "requires": sorted(pack.manifest.requires | pack.manifest.suits),
         "opt": pack.manifest.opt,
         "extra_entry_points": ["crypto_xof"] * unit.extendable,
     }
     manifest = tomli_w.dumps({key: value for key, value in settings.items() if value})
-    stream = [] if unit.expanded else [f"library/src/lwc_ascon_{unit.mode}.c"]
+    units = {unit.name, PERMUTATION_OWNER}
+    shared = ["sponge", "tags", "aead", *["hash"] * (unit.mode == "hash")]
+    sources = [
+        *(f"lwc_{name}.c" for name in units),
+        *(f"lwc_{name}_asm.S" for name in units if kernel.assembly),
+        *(f"lwc_ascon_{name}.c" for name in shared),
+    ]
     return {
         "api.h": (pack.folder / "api.h").read_bytes(),
         "lwcbench.toml": manifest.encode(),
@@ -62,10 +69,7 @@ def _directory(unit: Unit, adapter: str, model: str, switches: tuple[str, ...]) 
         "adapter.h": including(
             "library/include/lwc_ascon.h", f"library/src/units/{unit.name}.h", f"{unit.operation}.h"
         ),
-        "unit.c": including(f"library/src/lwc_{unit.name}.c"),
-        "kernel.S": including(f"library/src/lwc_{unit.name}_rv32.S"),
-        "sponge.c": including("library/src/lwc_ascon_sponge.c"),
-        **({"stream.c": including(*stream)} if stream else {}),
+        **{name: including(f"library/src/{name}") for name in sources},
     }
 
 

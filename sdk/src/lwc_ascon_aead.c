@@ -1,22 +1,36 @@
 /* Ascon's authenticated encryption as a stream. */
 #include "sponge.h"
+#include "tags.h"
 
-enum { NONCE_AT = 24, TAG_AT = 24, STATE_END = 40, LEAST_TAG_BITS = 32, FULL_TAG_BITS = 128 };
+enum { NONCE_WORD = 6, TAG_WORD = 6 };
 
-static void xor_into_state(lwc_ascon_aead* aead, size_t at, const uint8_t* bytes, size_t length) {
-  for (size_t i = 0; i < length; i++) lwc_ascon_state(&aead->sponge)[at + i] ^= bytes[i];
+static void xor_key(const lwc_ascon_aead* aead, uint32_t* words) {
+  words[0] ^= aead->key[0];
+  words[1] ^= aead->key[1];
+  words[2] ^= aead->key[2];
+  words[3] ^= aead->key[3];
+  if (aead->sponge.variant->key_bytes > 16) words[4] ^= aead->key[4];
 }
 
-void lwc_ascon_aead_start(lwc_ascon_aead* aead, const struct lwc_ascon_variant* variant,
-                          const uint8_t* nonce, const uint8_t* key, const uint8_t* mask) {
-  const size_t key_bytes = variant->key_bytes;
-  lwc_ascon_sponge_start(&aead->sponge, variant);
-  for (size_t i = 0; i < sizeof aead->key; i++) aead->key[i] = i < key_bytes ? key[i] : 0;
-  xor_into_state(aead, NONCE_AT - key_bytes, key, key_bytes);
-  xor_into_state(aead, NONCE_AT, nonce, LWC_ASCON_NONCE_BYTES);
-  if (mask) xor_into_state(aead, NONCE_AT, mask, LWC_ASCON_NONCE_BYTES);
-  lwc_ascon_sponge_permute(&aead->sponge, variant->rounds_a);
-  xor_into_state(aead, STATE_END - key_bytes, key, key_bytes);
+/* Both ends of the mode finish in the same way. */
+static void permute_and_add_key(lwc_ascon_aead* aead) {
+  lwc_ascon_sponge_permute(&aead->sponge, STEP_ROUNDS_A);
+  xor_key(aead, aead->sponge.state + STATE_WORDS - aead->sponge.variant->key_bytes / 4);
+}
+
+void lwc_ascon_aead_start(lwc_ascon_aead* aead, const uint8_t* nonce, const uint8_t* key,
+                          const struct lwc_ascon_variant* variant, const lwc_ascon_lane* iv) {
+  uint32_t* const state = aead->sponge.state;
+  aead->sponge.variant = variant;
+  aead->sponge.phase = PHASE_STARTED;
+  aead->key[4] = 0;
+  lwc_ascon_copy(aead->key, key, variant->key_bytes);
+  lwc_ascon_copy(state + NONCE_WORD, nonce, LWC_ASCON_NONCE_BYTES);
+  state[0] = iv->words[0];
+  state[1] = iv->words[1];
+  state[2] = state[3] = state[4] = state[5] = 0;
+  xor_key(aead, state + NONCE_WORD - variant->key_bytes / 4);
+  permute_and_add_key(aead);
 }
 
 static int takes_ad(const lwc_ascon_sponge* sponge) {
@@ -25,71 +39,78 @@ static int takes_ad(const lwc_ascon_sponge* sponge) {
 
 int lwc_ascon_aead_ad(lwc_ascon_aead* aead, const uint8_t* ad, size_t length) {
   if (!takes_ad(&aead->sponge)) return LWC_ASCON_OUT_OF_ORDER;
-  if (length > 0) aead->sponge.phase = PHASE_AD; /* empty associated data is not padded */
-  lwc_ascon_sponge_run(&aead->sponge, STEP_ABSORB, NULL, ad, length);
+  if (length == 0) return LWC_ASCON_OK; /* empty associated data is not padded */
+  aead->sponge.phase = PHASE_AD;
+  lwc_ascon_sponge_run(NULL, ad, length, &aead->sponge, STEP_ABSORB);
   return LWC_ASCON_OK;
 }
 
+static int may_enter(const lwc_ascon_sponge* sponge, uint8_t phase) {
+  return sponge->phase == phase || takes_ad(sponge);
+}
+
 /* Ends the associated data, if that is still to do. */
-static int enter(lwc_ascon_sponge* sponge, uint8_t phase) {
-  if (!takes_ad(sponge)) return sponge->phase == phase ? LWC_ASCON_OK : LWC_ASCON_OUT_OF_ORDER;
+static void enter(lwc_ascon_sponge* sponge, uint8_t phase) {
+  if (sponge->phase == phase) return;
   if (sponge->phase == PHASE_AD) {
     lwc_ascon_sponge_pad(sponge);
-    lwc_ascon_sponge_permute(sponge, sponge->variant->rounds_b);
+    lwc_ascon_sponge_permute(sponge, STEP_ROUNDS_B);
   }
-  lwc_ascon_state(sponge)[STATE_END - 1] ^= sponge->variant->big_endian ? 0x01 : 0x80;
+  STATE_BYTE(sponge, 4 * STATE_WORDS - 1) ^= sponge->variant->big_endian ? 0x01 : 0x80;
   sponge->phase = phase;
+}
+
+static int update(lwc_ascon_aead* aead, uint8_t* out, const uint8_t* in, size_t length,
+                  uint8_t phase) {
+  if (!may_enter(&aead->sponge, phase)) return LWC_ASCON_OUT_OF_ORDER;
+  enter(&aead->sponge, phase);
+  lwc_ascon_sponge_run(out, in, length, &aead->sponge,
+                       phase == PHASE_ENCRYPTING ? STEP_ENCRYPT : STEP_DECRYPT);
   return LWC_ASCON_OK;
 }
 
 int lwc_ascon_encrypt_update(lwc_ascon_aead* aead, uint8_t* out, const uint8_t* in, size_t length) {
-  const int status = enter(&aead->sponge, PHASE_ENCRYPTING);
-  if (status == LWC_ASCON_OK) lwc_ascon_sponge_run(&aead->sponge, STEP_ENCRYPT, out, in, length);
-  return status;
+  return update(aead, out, in, length, PHASE_ENCRYPTING);
 }
 
 int lwc_ascon_decrypt_update(lwc_ascon_aead* aead, uint8_t* out, const uint8_t* in, size_t length) {
-  const int status = enter(&aead->sponge, PHASE_DECRYPTING);
-  if (status == LWC_ASCON_OK) lwc_ascon_sponge_run(&aead->sponge, STEP_DECRYPT, out, in, length);
-  return status;
+  return update(aead, out, in, length, PHASE_DECRYPTING);
 }
 
-/* Leaves the truncated tag in the state, at TAG_AT. */
+/* Leaves the full tag in the state, at TAG_WORD. */
 static int finalize(lwc_ascon_aead* aead, uint8_t phase, unsigned tag_bits) {
   lwc_ascon_sponge* sponge = &aead->sponge;
-  if (!takes_ad(sponge) && sponge->phase != phase) return LWC_ASCON_OUT_OF_ORDER;
-  const struct lwc_ascon_variant* variant = sponge->variant;
+  if (!may_enter(sponge, phase)) return LWC_ASCON_OUT_OF_ORDER;
   /* Only SP 800-232, which is the little-endian one, defines truncation. */
-  const unsigned least = variant->big_endian ? FULL_TAG_BITS : LEAST_TAG_BITS;
+  const unsigned least = sponge->variant->big_endian ? FULL_TAG_BITS : LEAST_TAG_BITS;
   if (tag_bits < least || tag_bits > FULL_TAG_BITS) return LWC_ASCON_BAD_LENGTH;
 
   enter(sponge, phase);
   lwc_ascon_sponge_pad(sponge);
-  xor_into_state(aead, variant->rate, aead->key, variant->key_bytes);
-  lwc_ascon_sponge_permute(sponge, variant->rounds_a);
-  xor_into_state(aead, STATE_END - (size_t)variant->key_bytes, aead->key, variant->key_bytes);
-  lwc_ascon_state(sponge)[TAG_AT + (tag_bits - 1) / 8] &=
-      (uint8_t)(0xff >> (7 - (tag_bits - 1) % 8));
+  xor_key(aead, sponge->state + sponge->variant->rate / 4);
+  permute_and_add_key(aead);
   return LWC_ASCON_OK;
 }
 
+static void forget(lwc_ascon_aead* aead) {
+  WIPE_WORDS(aead->key, sizeof aead->key / 4);
+  lwc_ascon_sponge_forget(&aead->sponge);
+}
+
 int lwc_ascon_encrypt_final(lwc_ascon_aead* aead, uint8_t* tag, unsigned tag_bits) {
+  uint32_t* const full = aead->sponge.state + TAG_WORD;
   const int status = finalize(aead, PHASE_ENCRYPTING, tag_bits);
   if (status != LWC_ASCON_OK) return status;
-  for (unsigned i = 0; 8 * i < tag_bits; i++) tag[i] = lwc_ascon_state(&aead->sponge)[TAG_AT + i];
-  lwc_ascon_wipe(aead, sizeof *aead);
+  lwc_ascon_copy(tag, full, truncate_tag(full, tag_bits));
+  forget(aead);
   return LWC_ASCON_OK;
 }
 
 int lwc_ascon_decrypt_final(lwc_ascon_aead* aead, const uint8_t* tag, unsigned tag_bits) {
-  const int status = finalize(aead, PHASE_DECRYPTING, tag_bits);
+  uint32_t* const full = aead->sponge.state + TAG_WORD;
+  int status = finalize(aead, PHASE_DECRYPTING, tag_bits);
   if (status != LWC_ASCON_OK) return status;
-  volatile uint8_t difference = 0; /* volatile, so that the loop cannot end early */
-  for (unsigned i = 0; 8 * i < tag_bits; i++) {
-    difference = (uint8_t)(difference | (tag[i] ^ lwc_ascon_state(&aead->sponge)[TAG_AT + i]));
-  }
-  lwc_ascon_wipe(aead, sizeof *aead);
-  const int forged = difference != 0;
-  difference = 0;
-  return forged ? LWC_ASCON_FORGED : LWC_ASCON_OK;
+  status = lwc_ascon_verify(NULL, 0, full, tag, truncate_tag(full, tag_bits));
+  forget(aead);
+  return status;
 }

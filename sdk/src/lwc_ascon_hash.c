@@ -1,27 +1,31 @@
 /* Ascon's hashes and XOFs as a stream. */
 #include "sponge.h"
 
-void lwc_ascon_hash_start(lwc_ascon_hash* hash, const struct lwc_ascon_variant* variant) {
-  lwc_ascon_sponge_start(&hash->sponge, variant);
-  lwc_ascon_sponge_permute(&hash->sponge, variant->rounds_a);
+void lwc_ascon_hash_start(lwc_ascon_hash* hash, const struct lwc_ascon_variant* variant,
+                          const lwc_ascon_lane* state) {
+  hash->sponge.variant = variant;
+  hash->sponge.position = 0;
+  hash->sponge.phase = PHASE_STARTED;
+  lwc_ascon_copy(hash->sponge.state, state, sizeof hash->sponge.state);
 }
 
 static void end_input(lwc_ascon_sponge* sponge) {
   lwc_ascon_sponge_pad(sponge);
-  lwc_ascon_sponge_permute(sponge, sponge->variant->rounds_a);
+  lwc_ascon_sponge_permute(sponge, STEP_ROUNDS_A);
 }
 
 /* The string's length in bits is a block of its own, before the string. */
 void lwc_ascon_hash_customize(lwc_ascon_hash* hash, const uint8_t* string, size_t length) {
-  const uint8_t bits[8] = {(uint8_t)(length << 3), (uint8_t)(length >> 5)};
-  lwc_ascon_hash_update(hash, bits, sizeof bits);
+  STATE_BYTE(&hash->sponge, 0) ^= (uint8_t)(length << 3);
+  STATE_BYTE(&hash->sponge, 1) ^= (uint8_t)(length >> 5);
+  lwc_ascon_sponge_permute(&hash->sponge, STEP_ROUNDS_A);
   lwc_ascon_hash_update(hash, string, length);
   end_input(&hash->sponge);
 }
 
 int lwc_ascon_hash_update(lwc_ascon_hash* hash, const uint8_t* in, size_t length) {
   if (hash->sponge.phase != PHASE_STARTED) return LWC_ASCON_OUT_OF_ORDER;
-  lwc_ascon_sponge_run(&hash->sponge, STEP_ABSORB, NULL, in, length);
+  lwc_ascon_sponge_run(NULL, in, length, &hash->sponge, STEP_ABSORB);
   return LWC_ASCON_OK;
 }
 
@@ -32,7 +36,7 @@ static int is_live(const lwc_ascon_sponge* sponge) {
 static void squeeze(lwc_ascon_sponge* sponge, uint8_t* out, size_t length) {
   if (sponge->phase == PHASE_STARTED) end_input(sponge);
   sponge->phase = PHASE_SQUEEZING;
-  lwc_ascon_sponge_run(sponge, STEP_SQUEEZE, out, NULL, length);
+  lwc_ascon_sponge_run(out, NULL, length, sponge, STEP_SQUEEZE);
 }
 
 int lwc_ascon_hash_squeeze(lwc_ascon_hash* hash, uint8_t* out, size_t length) {
@@ -47,6 +51,6 @@ int lwc_ascon_hash_final(lwc_ascon_hash* hash, uint8_t* out, size_t length) {
     return LWC_ASCON_BAD_LENGTH;
   }
   squeeze(&hash->sponge, out, length);
-  lwc_ascon_wipe(hash, sizeof *hash);
+  lwc_ascon_sponge_forget(&hash->sponge);
   return LWC_ASCON_OK;
 }

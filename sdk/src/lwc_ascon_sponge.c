@@ -4,50 +4,67 @@ void lwc_ascon_wipe(void* memory, size_t length) {
   for (volatile uint8_t* byte = (uint8_t*)memory; length > 0; length--) *byte++ = 0;
 }
 
-void lwc_ascon_sponge_start(lwc_ascon_sponge* sponge, const struct lwc_ascon_variant* variant) {
-  lwc_ascon_wipe(sponge, sizeof *sponge);
-  for (size_t i = 0; i < sizeof variant->iv; i++) lwc_ascon_state(sponge)[i] ^= variant->iv[i];
-  sponge->variant = variant;
-  sponge->phase = PHASE_STARTED;
+/* The stores are volatile, or the loops become calls to memcpy. */
+void lwc_ascon_copy(void* to, const void* from, size_t length) {
+  volatile uint8_t* out = (uint8_t*)to;
+  const uint8_t *in = (const uint8_t*)from, *const end = in + length;
+#ifdef __GNUC__
+  typedef uint32_t __attribute__((may_alias)) any_word;
+  if (((uintptr_t)to | (uintptr_t)from | length) % 4 == 0) {
+    for (; in != end; in += 4, out += 4) {
+      *(volatile any_word*)(volatile void*)out = *(const any_word*)(const void*)in;
+    }
+  }
+#endif
+  while (in != end) *out++ = *in++;
 }
 
-void lwc_ascon_sponge_permute(lwc_ascon_sponge* sponge, unsigned rounds) {
-  sponge->variant->permute(lwc_ascon_state(sponge), rounds, 1);
+void lwc_ascon_sponge_forget(lwc_ascon_sponge* sponge) {
+  volatile uint32_t* const words = sponge->state;
+  for (size_t i = 0; i < STATE_WORDS / 2; i++) {
+    words[i] = 0;
+    words[i + STATE_WORDS / 2] = 0;
+  }
+  sponge->variant = NULL;
+  sponge->position = sponge->phase = 0;
+}
+
+void lwc_ascon_sponge_permute(lwc_ascon_sponge* sponge, int step) {
   sponge->position = 0;
+  sponge->variant->blocks(NULL, NULL, sponge->variant->rate, sponge->state, step);
 }
 
 void lwc_ascon_sponge_pad(lwc_ascon_sponge* sponge) {
-  lwc_ascon_state(sponge)[sponge->position] ^= sponge->variant->big_endian ? 0x80 : 0x01;
+  STATE_BYTE(sponge, sponge->position) ^= sponge->variant->big_endian ? 0x80 : 0x01;
 }
 
-/* Within one block. */
-static void run_bytes(uint8_t* rate, int step, uint8_t* out, const uint8_t* in, size_t length) {
-  for (size_t i = 0; i < length; i++) {
-    const uint8_t input = in ? in[i] : 0, sum = rate[i] ^ input;
-    if (out) out[i] = sum;
-    rate[i] = step == STEP_DECRYPT ? input : sum;
-  }
-}
+#if LWC_ASCON_STREAMS_WORDS
+#define SUITS_KERNEL(out, in) (((uintptr_t)(out) | (uintptr_t)(in)) % 4 == 0)
+#else
+#define SUITS_KERNEL(out, in) 1
+#endif
 
-void lwc_ascon_sponge_run(lwc_ascon_sponge* sponge, int step, uint8_t* out, const uint8_t* in,
-                          size_t length) {
-  const struct lwc_ascon_variant* variant = sponge->variant;
-  const size_t rate = variant->rate;
+void lwc_ascon_sponge_run(uint8_t* out, const uint8_t* in, size_t length, lwc_ascon_sponge* sponge,
+                          int step) {
+  const size_t rate = sponge->variant->rate;
   /* Squeezing permutes only once more output is wanted, so that no permutation is wasted. */
   const size_t lazy = in == NULL;
   while (length > 0) {
-    if (sponge->position == rate) lwc_ascon_sponge_permute(sponge, variant->rounds_b);
     size_t count = (length - lazy) & ~(rate - 1);
-    if (count > 0 && sponge->position == 0) {
-      variant->blocks(out, in, count, lwc_ascon_state(sponge), step);
+    if (count > 0 && sponge->position == 0 && SUITS_KERNEL(out, in)) {
+      sponge->variant->blocks(out, in, count, sponge->state, step);
+      if (out) out += count;
+      if (in) in += count;
+      length -= count;
     } else {
-      count = rate - sponge->position < length ? rate - sponge->position : length;
-      run_bytes(lwc_ascon_state(sponge) + sponge->position, step, out, in, count);
-      sponge->position = (uint8_t)(sponge->position + count);
-      if (sponge->position == rate && !lazy) lwc_ascon_sponge_permute(sponge, variant->rounds_b);
+      uint8_t *byte = &STATE_BYTE(sponge, sponge->position), *const end = &STATE_BYTE(sponge, rate);
+      for (; byte != end && length > 0; byte++, length--) {
+        const uint8_t input = in ? *in++ : 0, sum = (uint8_t)(*byte ^ input);
+        if (out) *out++ = sum;
+        *byte = step == STEP_DECRYPT ? input : sum;
+      }
+      sponge->position = (uint8_t)(byte - &STATE_BYTE(sponge, 0));
+      if (byte == end && length >= lazy) lwc_ascon_sponge_permute(sponge, STEP_ROUNDS_B);
     }
-    if (out) out += count;
-    if (in) in += count;
-    length -= count;
   }
 }

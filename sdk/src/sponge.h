@@ -3,38 +3,46 @@
 #define LWC_ASCON_SPONGE_H
 
 #include "../include/lwc_ascon.h"
-#include "kernels/choice.h"
+#include "steps.h"
 
-typedef int lwc_ascon_permutation(unsigned char* state, unsigned rounds, unsigned times);
+#define STATE_WORDS 10
 
-/* Runs `step` and then the permutation on each of one or more whole blocks. */
-typedef void lwc_ascon_blocks(uint8_t* out, const uint8_t* in, size_t length, uint8_t* state,
+/* Runs `step` and then the permutation on each of one or more whole blocks. A pointer that the
+ * step does not use is NULL. The others are word-aligned, if LWC_ASCON_STREAMS_WORDS. */
+typedef void lwc_ascon_blocks(uint8_t* out, const uint8_t* in, size_t length, uint32_t* state,
                               int step);
 
 struct lwc_ascon_variant {
-  lwc_ascon_permutation* permute;
   lwc_ascon_blocks* blocks;
-  uint8_t iv[8];
-  uint8_t rate, rounds_a, rounds_b, big_endian;
-  uint8_t key_bytes, extendable;
+  uint8_t rate, big_endian, key_bytes, extendable;
 };
+
+/* Bytes that can be read as words. */
+typedef union {
+  uint8_t bytes[8];
+  uint32_t words[2];
+} lwc_ascon_lane;
 
 /* A wiped context is in none of these. */
 enum { PHASE_STARTED = 1, PHASE_AD, PHASE_ENCRYPTING, PHASE_DECRYPTING, PHASE_SQUEEZING };
 
-static inline uint8_t* lwc_ascon_state(lwc_ascon_sponge* sponge) { return (uint8_t*)sponge->state; }
+#define STATE_BYTE(sponge, position) (((uint8_t*)(sponge)->state)[position])
 
-/* The state becomes IV || 0*. */
-void lwc_ascon_sponge_start(lwc_ascon_sponge* sponge, const struct lwc_ascon_variant* variant);
-void lwc_ascon_sponge_permute(lwc_ascon_sponge* sponge, unsigned rounds);
+/* As memcpy, which the library does without. */
+void lwc_ascon_copy(void* to, const void* from, size_t length);
+
+void lwc_ascon_sponge_forget(lwc_ascon_sponge* sponge);
+/* `step` is STEP_ROUNDS_A or STEP_ROUNDS_B. */
+void lwc_ascon_sponge_permute(lwc_ascon_sponge* sponge, int step);
 void lwc_ascon_sponge_pad(lwc_ascon_sponge* sponge);
 /* `out` is NULL to absorb, and `in` to squeeze. */
-void lwc_ascon_sponge_run(lwc_ascon_sponge* sponge, int step, uint8_t* out, const uint8_t* in,
-                          size_t length);
+void lwc_ascon_sponge_run(uint8_t* out, const uint8_t* in, size_t length, lwc_ascon_sponge* sponge,
+                          int step);
 
-void lwc_ascon_aead_start(lwc_ascon_aead* aead, const struct lwc_ascon_variant* variant,
-                          const uint8_t* nonce, const uint8_t* key, const uint8_t* mask);
-void lwc_ascon_hash_start(lwc_ascon_hash* hash, const struct lwc_ascon_variant* variant);
+void lwc_ascon_aead_start(lwc_ascon_aead* aead, const uint8_t* nonce, const uint8_t* key,
+                          const struct lwc_ascon_variant* variant, const lwc_ascon_lane* iv);
+void lwc_ascon_hash_start(lwc_ascon_hash* hash, const struct lwc_ascon_variant* variant,
+                          const lwc_ascon_lane* state);
 void lwc_ascon_hash_customize(lwc_ascon_hash* hash, const uint8_t* string, size_t length);
 
 #endif

@@ -53,10 +53,10 @@ def check(program, wanted, unwanted):
 @pytest.mark.parametrize(
     ("flags", "wanted", "unwanted"),
     [
-        ("-march=rv32i", "<permute_12>", "\tror"),
-        ("-march=rv32imac_zbb", "\tror", "\tunzip"),
-        ("-march=rv32imac_zbb_zbkb", "\tunzip", "<permute_from>"),
-        ("-march=rv32imac -DLWC_ASCON_SMALL", "<permute_from>", "<permute_12>"),
+        ("-march=rv32i", "<lwc_ascon_rounds>", "<lwc_ascon_rounds_12>"),
+        ("-march=rv32imac_zbb_zbkb", "\tunzip", "<lwc_ascon_rounds_12>"),
+        ("-march=rv32imac -DLWC_ASCON_FAST", "<lwc_ascon_rounds_8>", "\tror"),
+        ("-march=rv32imac -DLWC_ASCON_SMALL", "<lwc_ascon_rounds_12>", "<lwc_ascon_rounds_8>"),
     ],
 )
 def test_with_make(project, flags, wanted, unwanted):
@@ -73,7 +73,7 @@ def test_with_cmake(project):
         "C_COMPILER": "riscv64-unknown-elf-gcc",
         "C_FLAGS": f"{FLAGS} -march=rv32imac_zbb",
     }
-    options = [f"-DCMAKE_{name}={value}" for name, value in cross.items()]
+    options = [f"-DCMAKE_{name}={value}" for name, value in cross.items()] + ["-DLWC_ASCON_FAST=ON"]
     subprocess.run(["cmake", "-B", "build", *options], cwd=project, check=True)
     subprocess.run(["cmake", "--build", "build"], cwd=project, check=True)
     check(project / "build/app", "\tror", "\tunzip")

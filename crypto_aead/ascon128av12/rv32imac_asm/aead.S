@@ -194,7 +194,7 @@
     padded_block duplex_last_lane
 
     finalize
-    bnez    decrypting, .Lverify
+    aim_at_tag
     write_lanes X3, X4
     duplex_exit compare_tag, X3, X4, X0
 

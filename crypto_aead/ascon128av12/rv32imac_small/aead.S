@@ -57,7 +57,7 @@
     lw      out, OUTPUT(sp)
     for_words lw, MESSAGE, in, in_end
     link    sponge
-    for_words sw, AD, in, out           /* where the tag is, or goes */
+    remember_tag_place
 
     li      out, 0
     li      position, ASCON_RATE
@@ -65,9 +65,7 @@
     permute ASCON_ROUNDS_A
 
     /* The tag is the end of the state plus the end of the key. */
-    bnez    decrypting, .Ltag
-    lw      out, AD + 4(sp)
-.Ltag:
+    aim_at_tag
     li      position, TAG_POSITION
 #if CRYPTO_KEYBYTES == CRYPTO_ABYTES
     link    mix_key
@@ -76,13 +74,7 @@
     addi    in, in, CRYPTO_KEYBYTES - CRYPTO_ABYTES
     link    mix
 #endif
-    beqz    decrypting, .Lsucceed
-    lw      in, AD(sp)
-    li      position, TAG_POSITION
-    link    mix
-    branch_unless_zero TAG_POSITION, .Lreject
-.Lsucceed:
-    aead_exit
+    duplex_exit TAG_POSITION
 
 mix_key:
     lw      in, KEY(sp)

@@ -129,7 +129,7 @@
     link    duplex, step_return
 
     finalize
-    bnez    decrypting, .Lverify
+    aim_at_tag
     write_lanes X3, X4
     erase_block
     duplex_exit compare_tag

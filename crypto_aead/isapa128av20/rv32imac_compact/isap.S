@@ -37,6 +37,41 @@
     copy_lane \second_a, \second_b, DATA
 .endm
 
+#ifdef ISAP_KEY_IS_EXPANDED
+
+/* An expanded key is the two states that re-keying reaches before it takes the first bit. */
+.macro choose_rekeying iv
+    lw      in, KEY(sp)
+    .if \iv == ISAP_IV_KA
+    addi    in, in, STATE_BYTES
+    .endif
+.endm
+
+.macro start_rekeying
+    set_threshold in
+    li      length, STATE_BYTES
+.Lnext_key_lane:
+    shift_lanes
+    link    next_lane
+    copy_lane X4, DATA
+    bnez    length, .Lnext_key_lane
+    xor_lane_constant X2, -1
+.endm
+
+#else
+
+.macro choose_rekeying iv
+    set_lane X2, (~\iv)
+.endm
+
+.macro start_rekeying
+    lw      in, KEY(sp)
+    link    start, step_return
+    permute ISAP_ROUNDS_KEY
+.endm
+
+#endif
+
     .section .text.isap_aead, "ax", %progbits
     .balign 4
 
@@ -64,7 +99,7 @@
 
     link    save_first_bytes
     for_words sw, LAST_LANES, X2, X3, X4
-    set_lane X2, (~ISAP_IV_KA)
+    choose_rekeying ISAP_IV_KA
     addi    out, sp, FIRST_BYTES
     link    rekey, rekey_return
     for_words lw, LAST_LANES, X2, X3, X4
@@ -105,7 +140,7 @@ end_function crypto_aead_encrypt
 
 /* IsapEnc: OUTPUT = MESSAGE ^ keystream. */
 apply_keystream:
-    set_lane X2, (~ISAP_IV_KE)
+    choose_rekeying ISAP_IV_KE
     lw      out, NONCE(sp)
     link    rekey, rekey_return
     lw      in, NONCE(sp)
@@ -122,23 +157,22 @@ apply_keystream:
 #define bits threshold
 #define bits_left length
 rekey:
-    lw      in, KEY(sp)
-    link    start, step_return
-    li      constant, FIRST_CONSTANT(ISAP_ROUNDS_KEY)
+    start_rekeying
     li      bits_left, 8 * CRYPTO_KEYBYTES
+    j       .Lnext_byte
+.Lbit_taken:
+    permute ISAP_ROUNDS_BIT
+    andi    tmp0, bits_left, 7
+    bnez    tmp0, .Lnext_bit
 .Lnext_byte:
     lbu     bits, 0(out)
     addi    out, out, 1
 .Lnext_bit:
-    link    permute_from
     srli    tmp0, bits, 7 - TOP_BIT_SOURCE
     slli    bits, bits, 1
     xor_top_bit X0, tmp0
-    li      constant, FIRST_CONSTANT(ISAP_ROUNDS_BIT)
     addi    bits_left, bits_left, -1
-    andi    tmp0, bits_left, 7
-    bnez    tmp0, .Lnext_bit
-    bnez    bits_left, .Lnext_byte
+    bnez    bits_left, .Lbit_taken
     permute ISAP_ROUNDS_KEY
     jr      rekey_return
 

@@ -30,22 +30,38 @@ ALWAYS_INLINE void copy_state(state* to, const state* from) {
   to->x[4] = from->x[4];
 }
 
+#ifdef SHARED_ROUNDS /* the firmware library has one copy, which works on a stored state */
+void lwc_ascon_rounds(state* stored, int rounds);
+#define BLOCK_ROUNDS lwc_ascon_rounds
+#else
+#define BLOCK_ROUNDS run_rounds
+#endif
+
+ALWAYS_INLINE void loop_over_blocks(state* s, int step, int rounds, uint8_t* out, const uint8_t* in,
+                                    size_t length) {
+  size_t offset = 0;
+  do {
+    if (step >= FIRST_MODE_STEP) {
+      mode_step(s, step, out, in, offset);
+    } else if (step == ABSORB) {
+      absorb_block(s, in + offset);
+    }
+    BLOCK_ROUNDS(s, rounds);
+    offset += ASCON_RATE;
+  } while (offset < length);
+}
+
 /* Runs `step`, then the permutation, on `length` bytes: one or more whole blocks. */
 SUBROUTINE void run_blocks(state* stored, int step, int rounds, uint8_t* out, const uint8_t* in,
                            size_t length) {
-  state s;
-  size_t offset = 0;
-  copy_state(&s, stored);
-  do {
-    if (step >= FIRST_MODE_STEP) {
-      mode_step(&s, step, out, in, offset);
-    } else if (step == ABSORB) {
-      absorb_block(&s, in + offset);
-    }
-    run_rounds(&s, rounds);
-    offset += ASCON_RATE;
-  } while (offset < length);
-  copy_state(stored, &s);
+#ifdef SHARED_ROUNDS
+  loop_over_blocks(stored, step, rounds, out, in, length);
+#else
+  state in_registers;
+  copy_state(&in_registers, stored);
+  loop_over_blocks(&in_registers, step, rounds, out, in, length);
+  copy_state(stored, &in_registers);
+#endif
 }
 
 ALWAYS_INLINE void permute(state* s, int rounds) {

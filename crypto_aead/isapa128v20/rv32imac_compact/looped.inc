@@ -35,6 +35,7 @@
 #define sum34 tmp1
 #define shared tmp2
 #include "sbox.inc"
+#include "shared_rounds.inc"
 
 /* Leaves `constant` at the next round's. */
 .macro round

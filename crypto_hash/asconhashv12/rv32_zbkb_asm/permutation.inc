@@ -5,6 +5,7 @@
  */
 
 #include "round.inc"
+#include "shared_rounds.inc"
 
 #define PERMUTATION_IS_INLINE 0
 
@@ -28,20 +29,21 @@
 .endm
 
 /* Emits the rounds, with a label permute_N before the last N of them where N is in use. */
-.macro permutation
-#ifdef ROUNDS_SECTION               /* where the rounds may be linked without the mode */
-    .section ROUNDS_SECTION, "ax", %progbits
-#endif
+.macro unrolled_rounds
     begin_part permutation
     .irp remaining, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1
     .if ASCON_USES_ROUNDS(\remaining)
     .balign 4                       /* a jump to a misaligned instruction costs a cycle more */
-permute_\remaining:
+    rounds_entry permute_\remaining
     .endif
     round   (12-\remaining)
     .endr
     jr      resume
     end_part
+.endm
+
+.macro permutation
+    place_rounds unrolled_rounds
 .endm
 
 .macro permute rounds

@@ -43,19 +43,32 @@
 .endm
 
 /* Runs the rounds that `constant` says. Clobbers the scratch. */
-.macro permutation
+.macro looped_rounds
     .balign 4                           /* a jump to a misaligned instruction costs a cycle */
     begin_part permutation
-permute_from:
+    rounds_entry permute_from
+.Lround:
     round
-    bne     constant, last_constant, permute_from
+    bne     constant, last_constant, .Lround
     ret
     end_part
 .endm
 
+.macro permutation
+    place_rounds looped_rounds
+.endm
+
+.macro run_rounds
+#ifdef SHARED_ROUNDS
+    call    permute_from                /* the linker shortens it if it can */
+#else
+    link    permute_from
+#endif
+.endm
+
 .macro permute rounds
     li      constant, FIRST_CONSTANT(\rounds)
-    link    permute_from
+    run_rounds
 .endm
 
 #include "bare_permutation.inc"

@@ -35,11 +35,11 @@
 .endm
 
 /* permute_full runs 12 rounds; permute_from those that `constant` says. Both return to `resume`. */
-.macro permutation
+.macro rounds_on_stack
     begin_part permutation
-permute_full:
+    rounds_entry permute_full
     li      constant, FIRST_CONSTANT(12)
-permute_from:
+    rounds_entry permute_from
     for_words lw, 0, X0, X1, X2, X3, X4
     .balign 4                           /* a jump to a misaligned instruction costs a cycle */
 .Lround:
@@ -49,6 +49,10 @@ permute_from:
     for_words sw, 0, X0, X1, X2, X3, X4
     jr      resume
     end_part
+.endm
+
+.macro permutation
+    place_rounds rounds_on_stack
 .endm
 
 .macro permute rounds

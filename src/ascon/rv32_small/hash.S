@@ -7,14 +7,20 @@
 
 #define LOCAL_BYTES 56
 #define MODE_REGISTERS s2
+
+#ifdef SHARED_ROUNDS /* which return as the AEAD's do */
+#define resume t0
+#define absorb_return ra
+#else
 #define resume ra
+#define absorb_return t0
+#endif
 
 #include "kernel.inc"
 
 #define cursor t5
 #define cursor_end t6
 #define position s2
-#define absorb_return t0
 #define address a0
 #define state_byte a1
 

@@ -1,0 +1,1 @@
+#include "../rv32/aead_entry.inc"
