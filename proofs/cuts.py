@@ -15,6 +15,8 @@ from proofs.permutation import LANES, ascon_round, constants_of
 from proofs.program import Program
 from proofs.terms import Term, constant
 
+Snapshot = tuple[Term, ...]
+
 MOST_STEPS_A_ROUND = 300
 UNRELATED = 120  # Random states differ in 160 bits, give or take 9.
 SAMPLE = tuple(constant(Random(lane).getrandbits(64), 64) for lane in range(LANES))
@@ -25,11 +27,11 @@ def guess_layout(entry: Entry, caller: Machine) -> Layout:
 
     def distance(layout: Layout) -> int:
         pinned = tuple(caller.registers[register] for register in layout.pinned)
-        trace = [0]
+        trace: list[Snapshot] = []
         with suppress(ProofError):  # Code may go astray in a layout that is not its own.
             for each in _trace(caller.program, entry, layout, pinned, MOST_STEPS_A_ROUND):
                 trace.append(each)
-        return min(_distances(trace, layout.encode(first_round)))
+        return min(_distances(trace, layout.registers, layout.encode(first_round)), default=UNRELATED)
 
     return min(LAYOUTS, key=distance)
 
@@ -40,9 +42,10 @@ def guess_stage_lengths(
     """The steps that each stage takes."""
     trace = list(_trace(program, entry, layout, pinned, MOST_STEPS_A_ROUND * entry.rounds))
     state, lengths = SAMPLE, []
-    for _, stage in entry.stages():
+    for index, (_, stage) in enumerate(entry.stages()):
         state = stage(state)
-        distances = _distances(trace[:MOST_STEPS_A_ROUND], layout.encode(state))
+        registers = layout.registers_after(index)
+        distances = _distances(trace[:MOST_STEPS_A_ROUND], registers, layout.encode(state))
         # A chance match, many rounds on, would only make the refutation slow.
         nearest = min(distances, default=UNRELATED)
         lengths.append(distances.index(nearest) if nearest < UNRELATED else 1)
@@ -52,19 +55,19 @@ def guess_stage_lengths(
 
 def _trace(
     program: Program, entry: Entry, layout: Layout, pinned: tuple[Term, ...], most_steps: int
-) -> Iterator[int]:
-    """The state registers after 0, 1, 2, ... steps."""
+) -> Iterator[Snapshot]:
+    """The registers after 0, 1, 2, ... steps."""
     machine = entry.start(program, layout, pinned, SAMPLE)
     for _ in range(most_steps):
-        yield _as_number(layout.read_registers(machine))
+        yield tuple(machine.registers)
         if entry.is_left_by(machine):
             return
         machine.step()
 
 
-def _distances(trace: list[int], words: tuple[Term, ...]) -> list[int]:
+def _distances(trace: list[Snapshot], registers: tuple[int, ...], words: tuple[Term, ...]) -> list[int]:
     wanted = _as_number(words)
-    return [(each ^ wanted).bit_count() for each in trace]
+    return [(_as_number([each[r] for r in registers]) ^ wanted).bit_count() for each in trace]
 
 
 def _as_number(words: Sequence[Term]) -> int:

@@ -8,6 +8,7 @@ from lwcbench.building.images import ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import Implementation, discover
 from lwcbench.platforms import find_platform
+from proofs.bases import BASES, FULL, Base
 from proofs.errors import ProofError
 from proofs.kernels import KernelProof
 from proofs.modes import MODES
@@ -15,15 +16,13 @@ from proofs.program import Program
 from proofs.solver import Solver
 
 FAMILY = "ascon"
-# Its toolchain takes every extension. The custom instructions need no flag, and nothing is run.
-PLATFORM = "ibex"
 
 
 def rv32_directories(trees: Sequence[Path] = ()) -> list[Implementation]:
     return [
         each
         for each in discover(trees)
-        if _is_of_our_family(each) and "rv32i" in each.manifest.requires
+        if _is_of_our_family(each) and any(base.feature in each.manifest.requires for base in BASES)
     ]
 
 
@@ -33,19 +32,24 @@ def _is_of_our_family(directory: Implementation) -> bool:
     return family == FAMILY if family else directory.primitive in MODES
 
 
+def base_of(directory: Implementation) -> Base:
+    return next(base for base in BASES if base.feature in directory.manifest.requires)
+
+
 @cache
-def image_builder() -> ImageBuilder:
-    return ImageBuilder(find_platform(PLATFORM), BuildOptions())
+def image_builder(base: Base = FULL) -> ImageBuilder:
+    return ImageBuilder(find_platform(base.platform), BuildOptions())
 
 
 def prove_directory(solver: Solver, directory: Implementation) -> KernelProof:
-    return prove_image(solver, directory, image_builder().build(directory).elf)
+    return prove_image(solver, directory, image_builder(base_of(directory)).build(directory).elf)
 
 
 def prove_image(solver: Solver, directory: Implementation, elf: Path) -> KernelProof:
     if directory.primitive not in MODES:
         raise ProofError(f"proofs/modes.py has no specification of {directory.primitive}")
-    proof = KernelProof(solver, Program(elf, image_builder().toolchain.objdump))
+    base = base_of(directory)
+    proof = KernelProof(solver, Program(elf, image_builder(base).toolchain.objdump), base)
     functions = (*directory.manifest.extra_entry_points, *directory.operation.entry_points)
     proof.prove(MODES[directory.primitive], functions)
     return proof

@@ -42,13 +42,17 @@ class Entry:
     def start(
         self, program: Program, layout: Layout, pinned: tuple[Term, ...], state: State
     ) -> Machine:
-        """A machine here, with any value in the other registers, and no memory but the state."""
+        """A machine here, with any value in the other registers, and only the layout's memory."""
         machine = Machine(program, self.address, any_registers("entry"))
         for register, value in zip(layout.pinned, pinned, strict=True):
             machine.registers[register] = value
         if layout.on_stack:
             sp = number(machine.registers[SP], "sp")
             machine.memory.place(sp, [constant(0, 8)] * (4 * WORDS), writable=True)
+        for offset in layout.scratch:
+            address = number(machine.registers[SP], "sp") + offset
+            machine.memory.place(address, [constant(0, 8)] * 4, writable=True)
+        layout.forget_scratch(machine, "entry")
         layout.write(machine, layout.encode(state))
         return machine
 
@@ -57,7 +61,8 @@ class Entry:
 
 
 class Entries:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, loop_counter: int = LOOP_COUNTER) -> None:
+        self._loop_counter = loop_counter
         self._loop = program.symbols.get(LOOP_LABEL)
         self._fixed: dict[int | None, Entry] = {}
         for name, address in program.symbols.items():
@@ -72,7 +77,7 @@ class Entries:
         address = machine.pc.value
         if address is None or address != self._loop:
             return self._fixed.get(address)
-        first = number(machine.registers[LOOP_COUNTER] ^ -1, "the first round constant")
+        first = number(machine.registers[self._loop_counter] ^ -1, "the first round constant")
         if first not in CONSTANTS:
             raise ProofError(f"{LOOP_LABEL} is given {first:#x}, which is no round constant")
         return Entry(address, len(CONSTANTS) - CONSTANTS.index(first), None)

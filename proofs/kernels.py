@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from lwcbench.isa.conventions import InRegister
-from lwcbench.isa.rv32 import ILP32
+from proofs.bases import FULL, Base
 from proofs.calls import FUNCTIONS, OFFSETS, Buffer, Call, any_bytes, calls_of
 from proofs.cuts import guess_layout
 from proofs.entries import Entries, Entry
@@ -21,15 +21,15 @@ from proofs.terms import Term, constant
 RETURN_ADDRESS = 0x100
 STACK_TOP, STACK_BYTES = 0x8000_1000, 256
 FIRST_BUFFER, BUFFER_SPACING = 0x8000_2000, 0x1000
-PRESERVED = (SP, *ILP32.fixed, *ILP32.saved)
 MOST_STEPS = 100_000
 
 
 class KernelProof:
-    def __init__(self, solver: Solver, program: Program) -> None:
+    def __init__(self, solver: Solver, program: Program, base: Base = FULL) -> None:
         self.solver = solver
         self.program = program
-        self.entries = Entries(program)
+        self.entries = Entries(program, base.loop_counter)
+        self.convention = base.convention
         self.layout: Layout | None = None
         self.permutations: dict[tuple[Entry, tuple[Term, ...]], ProvedPermutation] = {}
         self.calls = 0
@@ -101,21 +101,21 @@ class _CallProof:
                 found = machine.memory.load(address + index, 1)
                 self._equal(f"byte {index} of the {buffer.name}", found, byte)
         self._equal("the return value", machine.registers[A0], word(self._call.returns))
-        for register in PRESERVED:
+        for register in (*self._kernel.convention.restored, *self._kernel.convention.fixed):
             self._equal(f"x{register} on return", machine.registers[register], before[register])
         return machine.executed
 
     def _enter(self) -> Machine:
-        program = self._kernel.program
+        program, convention = self._kernel.program, self._kernel.convention
         machine = Machine(program, program.symbols[self._call.function], any_registers("caller"))
         machine.decide = self._decide
         for buffer, address in self._addresses.items():
             machine.memory.place(address, buffer.before, writable=buffer.after is not None)
         machine.registers[RA], machine.registers[SP] = word(RETURN_ADDRESS), word(STACK_TOP)
         function = FUNCTIONS[self._call.function]
-        stack = any_bytes("stack", STACK_BYTES + ILP32.stacked_bytes(function))
+        stack = any_bytes("stack", STACK_BYTES + convention.stacked_bytes(function))
         machine.memory.place(STACK_TOP - STACK_BYTES, stack, writable=True)
-        for slot, each in zip(ILP32.slots(function), self._call.arguments, strict=True):
+        for slot, each in zip(convention.slots(function), self._call.arguments, strict=True):
             value = word(self._addresses[each] if isinstance(each, Buffer) else each)
             if isinstance(slot, InRegister):
                 machine.registers[slot.number] = value
@@ -131,8 +131,9 @@ class _CallProof:
             if entry := self._kernel.entries.at(machine):
                 proved = self._kernel.permutation_at(entry, machine)
                 self._passed += 1
-                unknown = any_registers(f"scratch_{self._passed}")
-                proved.apply(machine, self._result_of(entry, proved.layout), unknown)
+                name = f"scratch_{self._passed}"
+                proved.layout.forget_scratch(machine, name)
+                proved.apply(machine, self._result_of(entry, proved.layout), any_registers(name))
             else:
                 machine.step()
         raise ProofError(f"the call does not return within {MOST_STEPS} instructions")

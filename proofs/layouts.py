@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from proofs.bases import EMBEDDED, FULL
 from proofs.machine import ASCONP_WORDS, SAVED, SP, Machine, number
 from proofs.permutation import LANES, State
-from proofs.terms import Term, compare, constant, join, reverse_bytes, rotate_right, split
+from proofs.terms import Term, compare, constant, join, reverse_bytes, rotate_right, split, variable
 
 WORDS = 2 * LANES
-LOOP_COUNTER, LOOP_END = 29, 18  # t4 and s2
+LOOP_COUNTER, LOOP_END = FULL.loop_counter, 18  # t4 and s2
 LOOPED_WORDS = (10, 16, 11, 17, 12, 6, 8, 7, 9, 28)
 
 
@@ -42,11 +43,24 @@ class Layout:
     """Whether the state is at sp before and after a permutation."""
     loop: tuple[int, ...] = ()
     """The registers that count the rounds, if those are a loop."""
+    substituted: tuple[int, ...] = ()
+    """The registers after the S-box layer, if they are others."""
+    scratch: tuple[int, ...] = ()
+    """The offsets from sp of the words that a permutation may use for itself."""
 
     @property
     def pinned(self) -> tuple[int, ...]:
         """The registers that steer the permutation. It is proved for each value that they take."""
-        return (SP,) * self.on_stack + self.loop
+        return (SP,) * (self.on_stack or bool(self.scratch)) + self.loop
+
+    def registers_after(self, stage: int) -> tuple[int, ...]:
+        """Stages count from 0, and the S-box layers are the even ones."""
+        return self.substituted if self.substituted and stage % 2 == 0 else self.registers
+
+    def forget_scratch(self, machine: Machine, name: str) -> None:
+        for offset in self.scratch:
+            address = number(machine.registers[SP], "sp") + offset
+            machine.memory.store(address, variable(f"{name}.sp{offset}", 32))
 
     def encode(self, state: State) -> tuple[Term, ...]:
         return _encode(self, state)
@@ -70,11 +84,11 @@ class Layout:
         else:
             self.write_registers(machine, words)
 
-    def read_registers(self, machine: Machine) -> list[Term]:
-        return [machine.registers[register] for register in self.registers]
+    def read_registers(self, machine: Machine, stage: int = -1) -> list[Term]:
+        return [machine.registers[register] for register in self.registers_after(stage)]
 
-    def write_registers(self, machine: Machine, words: Sequence[Term]) -> None:
-        for register, value in zip(self.registers, words, strict=True):
+    def write_registers(self, machine: Machine, words: Sequence[Term], stage: int = -1) -> None:
+        for register, value in zip(self.registers_after(stage), words, strict=True):
             machine.registers[register] = value
 
 
@@ -119,5 +133,14 @@ LAYOUTS = (
     *(
         Layout(name, words_of, LOOPED_WORDS, complements_lane_2=True, loop=(LOOP_COUNTER, LOOP_END))
         for name, words_of in (("halves, looped", _halves), ("skewed, looped", _skewed))
+    ),
+    Layout(
+        "halves, in 16 registers",
+        _halves,
+        (10, 13, 11, 5, 12, 6, 8, 7, 9, 1),
+        complements_lane_2=True,
+        loop=(EMBEDDED.loop_counter,),
+        substituted=(14, 10, 11, 5, 12, 6, 8, 7, 15, 1),
+        scratch=(40, 44),
     ),
 )

@@ -33,6 +33,8 @@ def extensions(implementation):
 
 
 def compiler_for(implementation):
+    if "rv32e" in implementation.manifest.requires:
+        return [RV32[0], "-mabi=ilp32e", "-march=rv32ec"]
     listed = implementation.folder / "architectures"
     return {
         None: ["gcc"],

@@ -6,7 +6,7 @@ from elftools.elf.elffile import ELFFile
 from lwcbench.breakdown.parts import MARKING_FLAGS, Part, parts_at
 from lwcbench.isa.rv32 import RV32I
 from proofs import calls
-from proofs.directories import image_builder, prove_image, rv32_directories
+from proofs.directories import base_of, image_builder, prove_image, rv32_directories
 from proofs.errors import ProofError, RefutedError
 from proofs.layouts import LOOP_COUNTER
 from proofs.program import Program
@@ -24,7 +24,7 @@ class Specimen:
     """An image with labels that say what each instruction is part of."""
 
     def __init__(self, directory, folder):
-        builder = image_builder().with_cflags(MARKING_FLAGS)
+        builder = image_builder(base_of(directory)).with_cflags(MARKING_FLAGS)
         self._directory = directory
         self._elf = builder.build(directory).elf
         self._altered = folder / "altered.elf"

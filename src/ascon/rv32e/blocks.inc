@@ -58,7 +58,7 @@
 .macro block_subroutines
 /* Permutes the state in the frame, from the round of `constant`. */
 permute_state:
-    sw      zero, LIMIT(sp)
+    sw      zero, LIMIT(sp)             /* no block is below it, whatever IN holds */
 /* The same, or not if `constant` is 0. Then each block from IN to LIMIT is mixed and permuted. */
 run_blocks:
     sw      ra, STATE_RETURN(sp)

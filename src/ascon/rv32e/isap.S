@@ -81,6 +81,8 @@ end_function crypto_aead_encrypt
 
 /* IsapEnc: OUTPUT = MESSAGE ^ keystream. */
 apply_keystream:
+    lw      length, MESSAGE_LENGTH(sp)
+    beqz    length, .Lmasked
     sw      ra, PHASE_RETURN(sp)
     lw      in, NONCE(sp)
     link    start
@@ -90,15 +92,14 @@ apply_keystream:
     copy_lanes LANE(3), SAVED, 2
     for_words lw, OUTPUT, out, in, length
     sw      length, LEFT(sp)
-    j       .Lmasked
 .Lmask_lane:
     for_words sw, OUT, out, in
     permute ISAP_ROUNDS_ENCRYPT
     link    mix_block
     lw      length, LEFT(sp)
-.Lmasked:
     bnez    length, .Lmask_lane
     lw      ra, PHASE_RETURN(sp)
+.Lmasked:
     ret
 
 /* IsapRk: X = the session key, from X = K || IV || 0* and Y.
