@@ -44,7 +44,11 @@ static void* allocate(uint64_t length) {
 void* service_malloc(size_t length) { return allocate(length); }
 
 void* service_calloc(size_t count, size_t length) {
-  return memset(allocate((uint64_t)count * length), 0, count * length);
+  /* Long multiplication, because without a multiplier * needs libgcc, which a toolchain may lack.
+   */
+  uint64_t bytes = 0;
+  for (uint64_t term = length; count > 0; count >>= 1, term <<= 1) bytes += count & 1 ? term : 0;
+  return memset(allocate(bytes), 0, (size_t)bytes);
 }
 
 void service_free(void* memory) {

@@ -31,7 +31,9 @@ def guess_layout(entry: Entry, caller: Machine) -> Layout:
         with suppress(ProofError):  # Code may go astray in a layout that is not its own.
             for each in _trace(caller.program, entry, layout, pinned, MOST_STEPS_A_ROUND):
                 trace.append(each)
-        return min(_distances(trace, layout.registers, layout.encode(first_round)), default=UNRELATED)
+        return min(
+            _distances(trace, layout.registers, layout.encode(first_round)), default=UNRELATED
+        )
 
     return min(LAYOUTS, key=distance)
 
@@ -65,7 +67,9 @@ def _trace(
         machine.step()
 
 
-def _distances(trace: list[Snapshot], registers: tuple[int, ...], words: tuple[Term, ...]) -> list[int]:
+def _distances(
+    trace: list[Snapshot], registers: tuple[int, ...], words: tuple[Term, ...]
+) -> list[int]:
     wanted = _as_number(words)
     return [(_as_number([each[r] for r in registers]) ^ wanted).bit_count() for each in trace]
 

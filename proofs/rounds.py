@@ -50,7 +50,9 @@ def prove_permutation(
         for _ in range(lengths[index]):
             machine.step()
         expected = layout.encode(stage(state))
-        prove_words(solver, f"{name}, {stage_name}", layout.read_registers(machine, index), expected)
+        prove_words(
+            solver, f"{name}, {stage_name}", layout.read_registers(machine, index), expected
+        )
         # What holds from here on for any state holds for the one that this stage made.
         state = any_state(f"state_{index + 1}")
         layout.write_registers(machine, layout.encode(state), index)

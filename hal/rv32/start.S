@@ -1,4 +1,4 @@
-/* Reset and trap entry. The linker script gives gp nothing to address. */
+/* Reset and trap entry, for RV64 too. The linker script gives gp nothing to address. */
 
 /* Does nothing for a section that runs where it was loaded. */
 .macro copy_to_ram section
@@ -19,9 +19,11 @@
     .globl hal_reset
     .type hal_reset, @function
 hal_reset:
+#if __riscv_xlen == 32
     /* Some chips boot from an alias of their flash, where pc-relative addresses are wrong. */
     lui   t0, %hi(1f)
     jalr  zero, %lo(1f)(t0)
+#endif
 #ifdef HAL_WITHOUT_MACHINE_CSRS
 1:  la    sp, hal_stack_top
     call  hal_report_halt           /* while the variables of the halted run are still there */
@@ -65,8 +67,8 @@ hal_report_halt:
 hal_trap:
     la    sp, hal_stack_top         /* the old sp may be what went wrong */
     csrr  a0, mcause
-    slli  a0, a0, 20                /* some cores keep status above the 12 bits of the cause */
-    srli  a0, a0, 20
+    slli  a0, a0, __riscv_xlen - 12 /* some cores keep status above the 12 bits of the cause */
+    srli  a0, a0, __riscv_xlen - 12
     csrr  a1, mepc
     csrr  a2, mtval
     mv    a3, ra

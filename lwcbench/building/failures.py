@@ -26,7 +26,8 @@ WRONG_LIBGCC = re.compile(r"libgcc\.a\(.*(incompatible|can't link|wrong format|f
 LIBGCC_CALL = re.compile(r"undefined reference to `__[a-z]+[sd][if]\d?'")
 # How marker files name the CPUs that each compiler's triple builds for.
 CPU_WORDS = {
-    "riscv": ("riscv32", "rv32"),
+    "riscv32": ("riscv32", "rv32"),
+    "riscv64": ("riscv64", "rv64"),
     "arm": ("armeabi", "arm"),
     "aarch64": ("aarch64",),
     "x86_64": ("amd64",),

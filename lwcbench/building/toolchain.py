@@ -51,8 +51,12 @@ class Toolchain:
         self.version = tool_version(self.clang or self.gcc)
         self.binutils_version = tool_version(self.objcopy).split()[-1]
         self.triple = ask_tool(self.gcc, "-dumpmachine")
+        # A GNU toolchain named riscv64 also builds for rv32.
+        if any(flag.startswith("-march=rv32") for flag in self.machine_flags()):
+            self.triple = self.triple.replace("riscv64", "riscv32")
         # Asked for the base ISA: given an extension, GCC 12 falls back to a 64-bit library.
-        self.libgcc = ask_tool(self.gcc, *self.machine_flags(), "-print-libgcc-file-name")
+        base = [f"-march={config.march.partition('_')[0]}"] if "_z" in config.march else []
+        self.libgcc = ask_tool(self.gcc, *self.machine_flags(), *base, "-print-libgcc-file-name")
         # Without multilib it is for another ABI, which matters only to code that calls it.
         self.libraries = [self.libgcc] if Path(self.libgcc).is_file() else []
 
@@ -78,12 +82,8 @@ class Toolchain:
         flags = self.gcc_flags(manifest, options)
         if not self.clang:
             return flags
-        # A GNU toolchain named riscv64 also builds for rv32; clang must be told.
-        triple = self.triple
-        if self._config.march.startswith("rv32"):
-            triple = triple.replace("riscv64", "riscv32")
         shared = [flag for flag in flags if not flag.startswith("-misa-spec=")]
-        return [f"--target={triple}", "-nostdlibinc", *shared]
+        return [f"--target={self.triple}", "-nostdlibinc", *shared]
 
 
 def _is_clang(compiler: str) -> bool:

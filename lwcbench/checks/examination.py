@@ -243,6 +243,8 @@ class _Examination:
             return None
         declared = self.implementation.manifest.requires
         allowed = self.isa.allowed_extensions(declared, has_c=self.has_c)
+        if self.has_c:  # The compiler may use whatever the platform's -march adds.
+            allowed |= set(self.benches.target.platform.toolchain.march.split("_")[1:])
         findings = object_code.undeclared_instructions(self.image, allowed, self.executed, self.isa)
         # SUPERCOP's format has no way to declare one.
         return Verdict.of(findings, lenient=self.lenient and not declared)

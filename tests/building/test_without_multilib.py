@@ -44,6 +44,14 @@ def test_assembly_is_measured_and_c_that_divides_is_told_of_multilib(tmp_path, a
         bench.builder.build(divides)
 
 
+def test_the_firmware_needs_no_libgcc_without_a_multiplier(tmp_path):
+    options = BuildOptions(compiler=imitate(tmp_path, ANSWERS["none"]))
+    bench = Bench(find_platform("qemu-rv32e"), options)
+    statement = "unsigned char* p = calloc(5, 7); if (p[34] || !p) status = -1; free(p);"
+    specimen = wrapped_hash(tmp_path, "allocates", statement, "#include <stdlib.h>")
+    assert bench.measure(specimen, Plan(speed=False, stack=False)).verified_by == "checksum"
+
+
 def test_xpacks_toolchain_is_found(tmp_path, monkeypatch):
     imitate(tmp_path, ANSWERS["rv64"])
     monkeypatch.setitem(os.environ, "PATH", str(tmp_path))

@@ -5,7 +5,8 @@ import subprocess
 import pytest
 
 from lwcbench.checks.verdicts import Property, Status
-from lwcbench.isa.rv32_encodings import extensions_with
+from lwcbench.isa.rv32 import RV32I
+from lwcbench.isa.rv64 import RV64I
 from tests.support.checking import verdicts_of
 from tests.support.specimens import assembly_hash, wrapped_aead, wrapped_hash
 from tests.support.targets import bench_for
@@ -21,12 +22,27 @@ INSTRUCTIONS = [
     *(f"{name} t0, t1, 7" for name in ("slli", "srai", "xori", "rori", "bclri", "bexti")),
     *("lhu t0, 2(t1)", "sb t0, 1(t1)", "lui t0, 5", "amoadd.w t0, t1, (t2)", "csrr t0, mcycle"),
 ]
-MARCHES = {"m": "rv32im", "a": "rv32ia"} | {
-    name: f"rv32i_{name}" for name in ("zicsr", "zba", "zbb", "zbc", "zbs", "zbkb", "zbkx")
-}
+WIDE_INSTRUCTIONS = [
+    *(
+        f"{name} t0, t1, t2"
+        for name in ["addw", "sraw", "mulw", "remuw", "rorw", "packw", "add.uw", "sh1add.uw"]
+    ),
+    *(f"{name} t0, t1, 7" for name in ("addiw", "slliw", "sraiw", "roriw", "slli.uw")),
+    *(f"{name} t0, t1, 41" for name in ("slli", "srai", "rori", "bexti")),
+    *("ld t0, 8(t1)", "lwu t0, 4(t1)", "sd t0, 8(t1)", "clzw t0, t1"),
+]
+EXTENSIONS = ("m", "a", "zicsr", "zba", "zbb", "zbc", "zbs", "zbkb", "zbkx")
 
 
-def test_extensions_are_those_that_the_assembler_asks_for(tmp_path):
+@pytest.mark.parametrize(
+    ("isa", "base", "instructions"),
+    [
+        (RV32I, "rv32i", INSTRUCTIONS),
+        (RV64I, "rv64i", [each for each in INSTRUCTIONS if "zip" not in each] + WIDE_INSTRUCTIONS),
+    ],
+    ids=["rv32", "rv64"],
+)
+def test_extensions_are_those_that_the_assembler_asks_for(tmp_path, isa, base, instructions):
     toolchain = bench_for("qemu-rv32").builder.toolchain
 
     def assemble(text, march):
@@ -39,14 +55,14 @@ def test_extensions_are_those_that_the_assembler_asks_for(tmp_path):
         code = (tmp_path / "a").read_bytes()
         return int.from_bytes(code, "little") if len(code) == 4 else None
 
-    for text in INSTRUCTIONS:
-        if word := assemble(text, "rv32i"):
-            assert extensions_with(word) == {"rv32i"}, text
+    for text in instructions:
+        if word := assemble(text, base):
+            assert isa.extensions_with(word) == {base}, text
             continue
-        words = {name: word for name, march in MARCHES.items() if (word := assemble(text, march))}
+        words = {name: word for name in EXTENSIONS if (word := assemble(text, f"{base}_{name}"))}
         # Without Zbb the assembler has no zext.h, though it is one form of pack.
         expected = words.keys() | ({"zbkb"} if text.startswith("zext") else set())
-        assert extensions_with(next(iter(words.values()))) == expected, text
+        assert isa.extensions_with(next(iter(words.values()))) == expected, text
 
 
 @pytest.mark.parametrize(
@@ -65,6 +81,23 @@ def test_only_declared_extensions_pass(tmp_path, requires, instructions, words):
     specimen = assembly_hash(tmp_path, "specimen", instructions)
     (specimen.folder / "lwcbench.toml").write_text(f"requires = [{requires}]")
     verdict = verdicts_of(specimen, Property.BOUNDS, ISA)[ISA]
+    assert verdict.status is (Status.FAILED if words else Status.PASSED)
+    assert not words or words in verdict.findings[0]
+
+
+@pytest.mark.parametrize(
+    ("platform", "instructions", "words"),
+    [
+        ("qemu-rv32e", "j 1f; .insn 4, 0x00f78833; 1:", "is in rv32i"),  # add a6, a5, a5
+        ("qemu-rv32e", "j 1f; .insn 2, 0x87c2; 1:", "is in rv32i"),  # c.mv a5, a6
+        ("qemu-rv32e", "add a5, a5, a5", None),
+        ("qemu-rv64", f"j 1f; .insn 4, {ANDN}; 1:", "is in zbb or zbkb"),
+        ("qemu-rv64", "slli t0, t0, 41; addw t0, t0, t0", None),
+    ],
+)
+def test_each_base_refuses_what_it_lacks(tmp_path, platform, instructions, words):
+    specimen = assembly_hash(tmp_path, "specimen", instructions)
+    verdict = verdicts_of(specimen, ISA, platform=platform, strict=True)[ISA]
     assert verdict.status is (Status.FAILED if words else Status.PASSED)
     assert not words or words in verdict.findings[0]
 

@@ -10,6 +10,7 @@ from lwcbench.building.toolchain import Toolchain
 from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.isa.conventions import InRegister, OnStack
 from lwcbench.isa.rv32 import ILP32, ILP32E, RV32E, RV32I
+from lwcbench.isa.rv64 import LP64
 from lwcbench.operations import CType, Function
 from lwcbench.platforms import find_platform
 from lwcbench.support.paths import data_root
@@ -18,7 +19,7 @@ IBEX = find_platform("ibex")
 ABIS = {
     "-march=rv32i -mabi=ilp32": ILP32,
     "-march=rv32e -mabi=ilp32e": ILP32E,
-    "-march=rv64i -mabi=lp64": replace(ILP32, word_bytes=8),
+    "-march=rv64i -mabi=lp64": LP64,
 }
 
 

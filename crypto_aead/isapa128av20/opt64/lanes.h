@@ -29,7 +29,24 @@ ALWAYS_INLINE lane lane_rotate(lane x, unsigned n) {
 /* Where byte `i` of a lane sits, counted from its least significant end. */
 #define BYTE_AT(i) (ASCON_BIG_ENDIAN ? 7 - (i) : (i))
 
+/* RV64 may trap on a misaligned access, so compilers keep the bytes below apart. A lane at a
+ * multiple of 8 goes in one access instead, unless its bytes must be reversed and there is no Zbb
+ * for that. */
+#if defined(__GNUC__) && defined(__riscv) && __riscv_xlen == 64 && \
+    __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && (!ASCON_BIG_ENDIAN || defined(__riscv_zbb))
+#define ALIGNED_LANES_GO_WHOLE
+/* Volatile, or GCC merges the two ways into the one that takes any address. */
+typedef volatile word __attribute__((may_alias)) stored_word;
+ALWAYS_INLINE int is_aligned(const uint8_t* p) {
+  return __builtin_expect((uintptr_t)p % 8 == 0, 1);
+}
+ALWAYS_INLINE word in_byte_order(word w) { return ASCON_BIG_ENDIAN ? __builtin_bswap64(w) : w; }
+#endif
+
 ALWAYS_INLINE lane lane_load(const uint8_t* p) {
+#ifdef ALIGNED_LANES_GO_WHOLE
+  if (is_aligned(p)) return (lane){{in_byte_order(*(const stored_word*)(const void*)p)}};
+#endif
   const uint32_t low = p[BYTE_AT(0)] | (uint32_t)p[BYTE_AT(1)] << 8 |
                        (uint32_t)p[BYTE_AT(2)] << 16 | (uint32_t)p[BYTE_AT(3)] << 24;
   const uint32_t high = p[BYTE_AT(4)] | (uint32_t)p[BYTE_AT(5)] << 8 |
@@ -38,6 +55,12 @@ ALWAYS_INLINE lane lane_load(const uint8_t* p) {
 }
 
 ALWAYS_INLINE void lane_store(uint8_t* p, lane x) {
+#ifdef ALIGNED_LANES_GO_WHOLE
+  if (is_aligned(p)) {
+    *(stored_word*)(void*)p = in_byte_order(x.w[0]);
+    return;
+  }
+#endif
   const uint32_t low = (uint32_t)x.w[0], high = (uint32_t)(x.w[0] >> 32);
   p[BYTE_AT(0)] = (uint8_t)low;
   p[BYTE_AT(1)] = (uint8_t)(low >> 8);
