@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lwcbench.breakdown.permutations import measure_permutation
 from lwcbench.breakdown.shares import measure_shares
+from lwcbench.breakdown.tracing import CACHE_WARM_UPS
 from lwcbench.building.images import ImageBuilder
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.timing import Repeats
@@ -24,4 +25,5 @@ def measure_breakdown(
     for permutation in implementation.manifest.permutations:
         yield from measure_permutation(target, permutation, unit, repeats)
     if implementation.manifest.permutations and traces(runner):
-        yield from measure_shares(runner, builder, implementation)
+        warm_ups = CACHE_WARM_UPS if repeats.settling else 0
+        yield from measure_shares(runner, builder, implementation, warm_ups)

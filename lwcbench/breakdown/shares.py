@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from lwcbench.breakdown.parts import MARKING_FLAGS, Part, parts_at
 from lwcbench.breakdown.permutations import permuting
@@ -28,7 +29,7 @@ Cycles = Counter[Part | None]
 
 
 def measure_shares(
-    runner: Tracer, builder: ImageBuilder, implementation: Implementation
+    runner: Tracer, builder: ImageBuilder, implementation: Implementation, warm_ups: int = 0
 ) -> Iterator[Figure]:
     """Nothing, if the rounds are not marked."""
     longest = max(implementation.manifest.permutations, key=lambda each: each.rounds)
@@ -39,13 +40,14 @@ def measure_shares(
         workload = WORKLOADS[implementation.operation](target, max(lengths))
         steps = [next(workload.steps(length, 0)) for length in lengths]
         for step in (*steps, permuting(longest, times=1), permuting(longest, times=2)):
-            step.check(target.call(step.call).get())
+            step.check(target.call(step.call, batch=warm_ups + 1).get())
 
     measured = builder.build(implementation)
     marked = builder.with_cflags(MARKING_FLAGS).build(implementation)
     if len({section_contents(i.elf, IMPLEMENTATION_SECTION) for i in (measured, marked)}) > 1:
         raise BenchError(f"{' '.join(MARKING_FLAGS)} changes the code, so its parts are unknown")
-    calls = [list(call) for call in trace_calls(runner, marked, make_calls)]
+    traced = trace_calls(runner, marked, make_calls)
+    calls = [list(call) for call in islice(traced, warm_ups, None, warm_ups + 1)]
     addr2line = builder.toolchain.objdump.removesuffix("objdump") + "addr2line"
     parts = parts_at(marked.elf, addr2line, {each.pc for call in calls for each in call})
     if Part.SBOX not in parts.values():

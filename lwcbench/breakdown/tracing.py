@@ -12,6 +12,8 @@ from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
 from lwcbench.wire.target import Target
 
 IMPLEMENTATION_SECTION = ".implementation"
+# Where there is a cache, a traced call follows this many like it, so that it is warm.
+CACHE_WARM_UPS = 2
 
 
 class Executed(NamedTuple):

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from lwcbench.bench import Bench, subject_of
-from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION, Executed, trace_calls
+from lwcbench.breakdown.tracing import CACHE_WARM_UPS, IMPLEMENTATION_SECTION, Executed, trace_calls
 from lwcbench.building.disassembler import list_instructions
 from lwcbench.building.elf import Symbols
 from lwcbench.building.images import Image
@@ -53,14 +54,16 @@ def write_profile(
 
 
 def _run(bench: Bench, implementation: Implementation, size: Size) -> Iterator[Executed]:
+    warm_ups = CACHE_WARM_UPS if bench.platform.cache else 0
+
     def make_call(target: Target) -> None:
         workload = WORKLOADS[implementation.operation](target, max(MAX_LENGTH, *size))
         step = next(workload.steps(*size))
-        step.check(target.call(step.call).get())
+        step.check(target.call(step.call, batch=warm_ups + 1).get())
 
     assert traces(bench.runner)
     image = bench.builder.build(implementation)
-    for call in trace_calls(bench.runner, image, make_call, bench.timeout):
+    for call in islice(trace_calls(bench.runner, image, make_call, bench.timeout), warm_ups, None):
         yield from call
 
 

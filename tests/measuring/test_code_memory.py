@@ -1,9 +1,13 @@
 """Slow memory, caches and cold figures, on code whose misses can be counted by hand."""
 
+from dataclasses import replace
+
 import pytest
 
 from lwcbench import store
 from lwcbench.bench import Plan
+from lwcbench.breakdown.figures import measure_breakdown
+from lwcbench.campaigns.traces import write_trace
 from lwcbench.errors import BenchError, WrongAnswerError
 from lwcbench.measuring.timing import Repeats, time_step
 from lwcbench.measuring.workloads import HashWorkload
@@ -12,7 +16,7 @@ from lwcbench.reports.tables import sections
 from lwcbench.wire.target import Settling
 from tests.support.caches import nops, warm_and_cold
 from tests.support.command import benchmarks
-from tests.support.specimens import assembly_hash, wrapped_hash
+from tests.support.specimens import HASH_REF, assembly_hash, wrapped_hash
 from tests.support.targets import TEST_PLATFORMS, bench_for, running
 
 MISS, WAY_BYTES = 320, 8192
@@ -129,6 +133,21 @@ def test_the_output_of_a_cold_call_is_checked(tmp_path):
   out[0] ^= inlen == 1536 && after - before > 320;"""
     with pytest.raises(WrongAnswerError, match="output of hash-cold at size 1536"):
         bench_for("ibex-flash").measure(wrapped_hash(tmp_path, "a", timed), Plan(stack=False))
+
+
+def test_shares_and_traces_are_of_warm_calls(tmp_path):
+    kernel = replace(HASH_REF, name="rv32imac_asm")
+
+    def seen(bench):
+        with bench.connect(bench.builder.build(kernel)) as target:
+            repeats = Plan().repeats_on(bench.platform.kind, bench.platform.cache)
+            figures = [*measure_breakdown(target, bench.runner, bench.builder, kernel, "", repeats)]
+        _, *lines = write_trace(bench, kernel, tmp_path).read_text().splitlines()
+        return figures, [line.split()[:2] for line in lines]
+
+    figures, cycles = seen(bench_for("ibex-flash"))
+    assert (figures, cycles) == seen(bench_for("ibex"))
+    assert "block-memory" in {figure.metric for figure in figures}
 
 
 def test_a_run_records_cold_figures_and_shows_them_beside_the_warm(tmp_path):
