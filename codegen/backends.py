@@ -10,6 +10,8 @@ REF_AEAD = ("common/aead_api.h", "common/compare.h")
 RV32_BASICS = ("common/symbols.inc", "common/parts.inc", "common/rv32/target.inc")
 RV32_IN_REGISTERS = (*RV32_BASICS, "common/rv32/frame.inc", "common/rv32/words.inc")
 RV32_AEAD = ("common/rv32/aead_entry.inc",)
+RV32_IN_FRAME = (*RV32_IN_REGISTERS, "common/rv32/word_lists.inc", "common/rv32/permute_entry.inc")
+RV32_ENCRYPT_THEN_MAC = (*RV32_IN_FRAME, *RV32_AEAD, "common/rv32/encrypt_then_mac.inc")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +33,7 @@ class Backend:
     mode_extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by the mode's stem
     layouts: tuple[Layout, ...] = (Layout(),)  # the first that pays for its conversions is used
     constant_time: bool = False  # no branch and no address depends on a secret
+    multiplies_secrets: bool = False  # so its timing is constant only where the multiplier's is
     requires: tuple[str, ...] = ()  # ISA features, as platforms name them
     architectures: tuple[str, ...] = ()  # SUPERCOP's ABI words
     opt: str | None = None  # overrides the bench's --opt

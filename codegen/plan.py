@@ -52,6 +52,7 @@ def _manifest(primitive: Primitive, backend: Backend) -> str:
         "family": primitive.family,
         "rate": primitive.rate,
         "constant_time": backend.constant_time,
+        "multiplies_secrets": backend.multiplies_secrets or None,
         "requires": backend.requires,
         "suits": backend.suits,
         "opt": backend.opt,

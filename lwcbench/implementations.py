@@ -49,6 +49,8 @@ class Manifest(StrictModel):
     """The most bytes that it takes in as one block. The checks choose their lengths by it."""
     constant_time: bool | None = None
     """Whether it claims that no branch or address depends on a secret; None if it does not say."""
+    multiplies_secrets: bool = False
+    """If so, it takes constant time only on a CPU whose multiplication does."""
     requires: frozenset[str] = frozenset()
     opt: Opt | None = None
     """Overrides --opt."""

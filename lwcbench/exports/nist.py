@@ -11,10 +11,13 @@ from lwcbench.errors import BenchError, WrongAnswerError
 from lwcbench.exports.destinations import Files, install, require_own_folder
 from lwcbench.exports.pack import exported
 from lwcbench.implementations import Implementation
+from lwcbench.kat.checksums import SMALL, compute_checksum
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import NIST_NAMES, all_officials, officials
+from lwcbench.operations import Operation
 from lwcbench.platforms import find_platform
 from lwcbench.support.files import read_folder, read_toml_fields
+from lwcbench.wire.target import Info
 
 KIND = "nist"
 SUBMISSIONS = {each.primitive: each.nist_submission for _, each in all_officials()}
@@ -53,11 +56,24 @@ def _nist_files(directory: Implementation) -> Files:
 
 
 def _generate_kat(bench: Bench, reference: Implementation) -> tuple[str, str]:
+    """Where no file is published, the primitive's checksum stands behind the new one."""
     official = officials(reference.operation).get(reference.primitive)
-    if not (official and official.kat_name):
-        raise BenchError(f"no published KAT of {reference.primitive} is known; nothing was changed")
+    if not official:
+        raise BenchError(f"no answers of {reference.primitive} are known; nothing was changed")
     with bench.connect(bench.builder.build(reference)) as target:
         kat = generate_kat(reference.operation, target, official.first_byte)
-    if not official.is_kat(kat):
-        raise WrongAnswerError(f"{reference} did not give the published KAT; nothing was changed")
-    return official.kat_name, kat
+        if official.kat_name:
+            name, right = official.kat_name, official.is_kat(kat)
+        else:
+            name = _kat_name(reference.operation, target.info)
+            right = official.has_small_checksum(compute_checksum(target, SMALL))
+    if not right:
+        raise WrongAnswerError(f"{reference} did not give the known answers; nothing was changed")
+    return name, kat
+
+
+def _kat_name(operation: Operation, info: Info) -> str:
+    """As NIST's generators name it."""
+    sizes = (info.key_bytes, info.nonce_bytes) if info.key_bytes else (info.tag_bytes,)
+    bits = "_".join(str(8 * size) for size in sizes)
+    return f"LWC_{operation.facts.kat.kinds[0]}_KAT_{bits}.txt"

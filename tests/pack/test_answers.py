@@ -27,6 +27,8 @@ def sha256(text):
 @each_directory_and_machine()
 def test_regenerates_the_whole_kat_file(implementation, machine):
     vectors = published(implementation)
+    if not vectors.kat_name:
+        pytest.skip("no KAT file is published; the checksums verify it")
     with running(implementation, *machine) as target:
         kat = generate_kat(implementation.operation, target, vectors.first_byte)
     assert vectors.is_kat(kat)
