@@ -7,6 +7,9 @@ from codegen.primitives import Primitive
 
 FAMILIES = (
     "ascon",
+    "chacha",
+    "keccak",
+    "sha2",
     "sparkle",
     "tinyjambu",
     "xoodoo",

@@ -58,7 +58,7 @@ def test_the_tarball_is_reproducible_and_replaces_nothing_else(tmp_path):
     assert first.read_bytes() == second.read_bytes()
     with tarfile.open(first) as tar:
         loose = {name.split("/")[1] for name in tar.getnames() if "/lwcbench/" not in name}
-    assert loose == {"asconaead128", "asconhash256", "asconxof128"}
+    assert loose == {"asconaead128", "asconhash256", "asconxof128", "chacha20poly1305"}
     other.write_text("mine")
     assert "not a tarball of ours" in benchmarks("export", "supercop", other).stderr
     assert other.read_text() == "mine"
@@ -81,7 +81,14 @@ def test_ascon_c_gets_flat_directories_for_what_it_has(tmp_path, primitive, vari
 def test_nist_packages_hold_the_published_kats_and_pass_them(tmp_path):
     packages = tmp_path / "packages"
     export("nist", packages)
-    written = {hashlib.sha256(p.read_bytes()).hexdigest() for p in packages.rglob("LWC_*.txt")}
+    unpublished = {
+        packages / "chacha/Implementations/crypto_aead/chacha20poly1305/LWC_AEAD_KAT_256_96.txt",
+        packages / "keccak/Implementations/crypto_hash/sha3256/LWC_HASH_KAT_256.txt",
+        packages / "keccak/Implementations/crypto_hash/shake128/LWC_HASH_KAT_1344.txt",
+    }
+    kats = set(packages.rglob("LWC_*.txt"))
+    assert unpublished < kats
+    written = {hashlib.sha256(path.read_bytes()).hexdigest() for path in kats - unpublished}
     known = [each for operation in Operation for each in officials(operation).values()]
     assert written == {each.sha256[each.kat_name] for each in known if each.kat_name}
     assert (packages / "isap/Implementations/crypto_aead/isapa128av20/ref/encrypt.c").exists()

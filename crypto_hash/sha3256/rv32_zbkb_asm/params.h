@@ -1,0 +1,4 @@
+/* Generated from codegen/families/keccak.py. Do not edit. */
+#define KECCAK_RATE 136
+#define KECCAK_SUFFIX 0x06
+#define KECCAK_EXTENDABLE 0
