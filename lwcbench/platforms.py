@@ -117,6 +117,11 @@ class CacheConfig(StrictModel):
     def is_modelled(self) -> bool:
         return self.miss_cycles is not None
 
+    @property
+    def replaces_at_random(self) -> bool:
+        """Then the misses of a call depend on all that ran before it."""
+        return self.ways > 1 and not self.is_modelled
+
     def holds(self, code: range) -> bool:
         """Whether all of these addresses can be in it at once."""
         lines = (code.stop - 1) // self.line_bytes - code.start // self.line_bytes + 1

@@ -19,9 +19,10 @@ HOST_WARM_UPS, HOST_BATCH = 5, 32
 # Two ways that are replaced at random still miss after a further call one time in four, and two
 # calls that miss can take equally long. So a cache needs a long run of equal counts.
 CACHE_SETTLING = Settling(alike=8, most_calls=64)
-# A simulator is slow. Its modelled cache settles in one call, and a core's own in a few.
-SIMULATED_SETTLING = Settling(alike=2, most_calls=6)
-PREDICTOR_SETTLING = Settling(alike=2, most_calls=16)
+# The same under a simulator, where calls are dear.
+SIMULATED_SETTLING = Settling(alike=5, most_calls=12)
+# For any other cache, or a branch predictor.
+SHORT_SETTLING = Settling(alike=2, most_calls=16)
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,8 @@ class Plan:
     def repeats_on(self, kind: Kind, cache: CacheConfig | None = None) -> Repeats:
         if kind.is_host:
             return Repeats(self.iterations_on(kind), HOST_WARM_UPS, HOST_BATCH)
-        settling = None if kind.repeats_exactly else PREDICTOR_SETTLING
-        if cache:
+        settling = SHORT_SETTLING if cache or not kind.repeats_exactly else None
+        if cache and cache.replaces_at_random:
             settling = SIMULATED_SETTLING if kind.repeats_exactly else CACHE_SETTLING
         return Repeats(self.iterations_on(kind), settling=settling)
 

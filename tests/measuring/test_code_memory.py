@@ -9,14 +9,14 @@ from lwcbench.bench import Plan
 from lwcbench.breakdown.figures import measure_breakdown
 from lwcbench.campaigns.traces import write_trace
 from lwcbench.errors import BenchError, WrongAnswerError
-from lwcbench.measuring.timing import Repeats, time_step
-from lwcbench.measuring.workloads import HashWorkload
+from lwcbench.measuring.timing import Repeats, measure_speed, time_step
+from lwcbench.measuring.workloads import AeadWorkload, HashWorkload
 from lwcbench.platforms import find_platform
 from lwcbench.reports.tables import sections
 from lwcbench.wire.target import Settling
 from tests.support.caches import nops, warm_and_cold
 from tests.support.command import benchmarks
-from tests.support.specimens import HASH_REF, assembly_hash, wrapped_hash
+from tests.support.specimens import AEAD_REF, HASH_REF, assembly_hash, wrapped_hash
 from tests.support.targets import TEST_PLATFORMS, bench_for, running
 
 MISS, WAY_BYTES = 320, 8192
@@ -117,6 +117,16 @@ def test_a_cores_own_cache_is_emptied_and_filled(tmp_path, platform, least_cold_
     warm, cold = (more - less for less, more in zip(short, long, strict=True))
     assert warm == 256
     assert least_cold_cycles <= cold < 1.5 * least_cold_cycles
+
+
+def test_code_that_fits_ibexs_cache_has_one_warm_count_whatever_ran_before():
+    bench = bench_for("ibex-icache")
+    repeats = Plan().repeats_on(bench.platform.kind, bench.platform.cache)
+    kernel = replace(AEAD_REF, primitive="asconaead128", name="rv32imac_compact")
+    with running(kernel, "ibex-icache") as target:
+        workload, lengths = AeadWorkload(target), [64, 16, 64, 128, 64, 17, 64]
+        figures = list(measure_speed(target, workload, workload.shapes[0], "", lengths, *repeats))
+    assert len({(each.metric, each.total) for each in figures if each.size == "64+0"}) == 3
 
 
 def test_without_a_cache_the_firmware_refuses_a_cold_call(tmp_path):
