@@ -1,6 +1,6 @@
 """Looks up one platform's figures. A figure that was not measured is an error."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from lwcbench.errors import BenchError
 from lwcbench.records import Figure, Record
@@ -20,6 +20,19 @@ class Figures:
 
     def __contains__(self, directory: str) -> bool:
         return directory in self.records
+
+    @property
+    def primitives(self) -> list[str]:
+        return sorted({record.subject.primitive for record in self.records.values()})
+
+    @property
+    def has_cold(self) -> bool:
+        return summary.has_cold(list(self.records.values()))
+
+    def of(self, primitive: str) -> list[Record]:
+        """The pack's own directories, without the firmware library's."""
+        subjects = ((record, record.subject) for record in self.records.values())
+        return [record for record, s in subjects if s.primitive == primitive and not s.tree]
 
     def record(self, directory: str) -> Record:
         if directory not in self:
@@ -52,3 +65,7 @@ class Figures:
 
     def _lacks(self, what: str) -> BenchError:
         return BenchError(f"results/{self.platform} lacks {what}; run `make results`")
+
+
+def by_platform(records: Sequence[Record]) -> dict[str, Figures]:
+    return {name: Figures(records, name) for name in sorted({r.setup.platform for r in records})}

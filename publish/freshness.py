@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from lwcbench import store
 from lwcbench.errors import BenchError
 from lwcbench.exports.sdk_adapters import sdk_implementations
 from lwcbench.implementations import Implementation, discover
 from lwcbench.support.paths import data_root
 from publish.command import run_command
 from publish.pages import TABLES
+from publish.peers import own_records
 from publish.sources import changes_since, directory_of, outdated_records
 
 NAMED = 3
 
 
 def complaints(results: Path, directories: Sequence[Implementation]) -> Iterator[str]:
-    outdated = outdated_records(store.load([results]), directories)
+    outdated = outdated_records(own_records(results), directories)
     for platform, records in groupby(outdated, key=lambda record: record.setup.platform):
         names = list(map(directory_of, records))
         yield _complaint(results / platform, names, f"make results PLATFORMS={platform}")

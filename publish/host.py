@@ -19,7 +19,7 @@ from publish.command import run_command
 from publish.sources import directory_of, outdated_records
 from publish.tables import StoredTable, code_digests
 
-LENGTHS = (2048, 64)
+COMPARED_LENGTHS = (2048, 64)
 
 
 class Timings(StrictModel):
@@ -80,7 +80,9 @@ def _pair(ours: Sequence[Record], theirs: Sequence[Record]) -> Pair:
 
 def _least(records: Sequence[Record]) -> Timings:
     """Other work on the computer can only add time."""
-    least = {length: min(_speed(record, length) for record in records) for length in LENGTHS}
+    least = {
+        length: min(_speed(record, length) for record in records) for length in COMPARED_LENGTHS
+    }
     return Timings(runs=len(records), least=least)
 
 

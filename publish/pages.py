@@ -1,49 +1,65 @@
 """The text of each published file."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedError
 
-from lwcbench import store
 from lwcbench.errors import BenchError
+from lwcbench.records import Record
 from lwcbench.reports.drawing.plots import against_size
 from lwcbench.reports.series import series_of
+from publish.contests import RIVALS, Scores, best_peer, contests
 from publish.estimates import EstimateTable
-from publish.figures import Figures
+from publish.figures import Figures, by_platform
 from publish.host import HostTable
-from publish.peers import load_peers
+from publish.peers import Peers, extensions, name_of, own_records
 from publish.tables import StoredTable
 
 # By their names in the templates.
 TABLES: dict[str, type[StoredTable]] = {"x86_64": HostTable, "estimates": EstimateTable}
-PLOTTED = ("asconaead128", "schwaemm256128v2", "xoodyakround3")
+# The columns of the README's table, each with the figure by which its peer is chosen.
+AIMS = {
+    "rv32imac_asm": "long",
+    "rv32_zbb_asm": "long",
+    "rv32_zbkb_asm": "long",
+    "rv32imac_compact": "code",
+    "rv32imac_small": "code",
+}
+PLOTTED = "asconaead128"
 # Jinja drops the blank line that follows a line statement.
 END_OF_TABLE = re.compile(r"(?<=\|\n)(?=[^|\n])")
-HEADLINE_TABLE = re.compile(r"(?s)(?<=<!-- `make docs` writes this table -->\n).*?(?=<!-- end -->)")
+README_TEMPLATES = ("headline.md.j2", "claim.md.j2")
+README_TABLE = re.compile(r"(?s)(?<=<!-- `make docs` writes this table -->\n).*?(?=<!-- end -->)")
 
 
 def pages(root: Path) -> dict[Path, str]:
-    records = store.load([root / "results"])
-    platforms = {record.setup.platform for record in records}
-    figures = {name.replace("-", "_"): Figures(records, name) for name in platforms}
+    figures, peers = by_platform(own_records(root / "results")), Peers.load(root / "results")
     templates = _templates()
-    stored = {name: table.load(root / "results") for name, table in TABLES.items()}
-    templates.globals |= {**figures, **stored, "peers": load_peers()}
+    templates.globals |= {name.replace("-", "_"): each for name, each in figures.items()}
+    templates.globals |= {name: table.load(root / "results") for name, table in TABLES.items()}
+    templates.globals |= {
+        "AIMS": AIMS,
+        "RIVALS": RIVALS,
+        "platforms": figures,
+        "peers": peers,
+        "scores": Scores,
+        "best_peer": partial(best_peer, peers),
+        "contests": partial(contests, figures, peers),
+    }
     try:
-        headline = templates.get_template("headline.md.j2").render()
+        tables = [templates.get_template(name).render() for name in README_TEMPLATES]
         results = templates.get_template("results.md.j2").render()
     except UndefinedError as error:
         raise BenchError(f"the pages quote what results/ lacks: {error}") from error
-    readme, tables = HEADLINE_TABLE.subn(
-        lambda _: headline, (root / "README.md").read_text("utf-8")
-    )
-    if tables != 1:
-        raise BenchError("README.md has lost the comments around its headline table")
+    readme = (root / "README.md").read_text("utf-8")
+    if len(README_TABLE.findall(readme)) != len(tables):
+        raise BenchError(f"README.md must have the comments around {len(tables)} tables")
     return {
-        root / "README.md": readme,
+        root / "README.md": README_TABLE.sub(lambda _: tables.pop(0), readme),
         root / "docs/results.md": END_OF_TABLE.sub("\n", results),
-        root / "docs/speed-and-size.svg": _plot(figures["ibex"]),
+        root / "docs/speed-and-size.svg": _plot(figures["ibex"], peers),
     }
 
 
@@ -58,15 +74,26 @@ def _templates() -> Environment:
         "whole": "{:,.0f}".format,
         "tenths": "{:.1f}".format,
         "hundredths": "{:.2f}".format,
+        "build": _build,
         "change": lambda new, old: f"{new / old - 1:+.1%}",
     }
     return templates
 
 
-def _plot(ibex: Figures) -> str:
-    series = [
-        series_of(record, directory)
-        for directory, record in sorted(ibex.records.items())
-        if record.subject.primitive in PLOTTED and record.subject.implementation.startswith("rv32")
-    ]
-    return against_size(series, "cycles", "The pack's AEAD assembly on Ibex (RTL)") + "\n"
+def _build(record: Record) -> str:
+    compiler = "clang" if "clang" in record.setup.compiler else "GCC"
+    return f"{compiler} `{' '.join(record.setup.cflags)}`" if record.setup.cflags else compiler
+
+
+def _plot(ibex: Figures, peers: Peers) -> str:
+    """Our assembly, and the smallest build of each peer."""
+    ours = {
+        backend: ibex.record(f"{PLOTTED}/{backend}") for backend in [*AIMS, "rv32_zbkb_compact"]
+    }
+    series = [series_of(record, f"our {backend}") for backend, record in ours.items()]
+    theirs: dict[str, Record] = {}
+    for record in peers.beside(ours["rv32_zbb_asm"]):
+        label = name_of(record) + "".join(f" with {each.title()}" for each in extensions(record))
+        theirs[label] = min(theirs.get(label, record), record, key=lambda r: Scores(r).code)
+    series += [series_of(record, label) for label, record in sorted(theirs.items())]
+    return against_size(series, "cycles", "Ascon-AEAD128 on Ibex (RTL): ours and ascon-c") + "\n"

@@ -1,19 +1,109 @@
-"""The best public code beside each of our directories, as measured apart from this bench."""
+"""`python -m publish.peers FOLDER ...`: keeps records of other people's code in results/peers/."""
 
-import csv
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+from typing import Annotated
 
-from lwcbench.support.files import StrictModel
+import typer
+from pydantic import Field
+
+from lwcbench import store
+from lwcbench.errors import BenchError
+from lwcbench.records import Record
+from lwcbench.support.files import StrictModel, read_toml_fields, validate
+from lwcbench.support.paths import data_root
+from publish.command import run_command
+
+FOLDER = "peers"
+SOURCES = f"{FOLDER}/sources.toml"
 
 
-class Peer(StrictModel):
-    long: float
-    cycles_64: int
-    bytes: int
-    which: str
+class Source(StrictModel):
+    repository: str
+    commit: str = Field(pattern=r"^[0-9a-f]{40}$")
+    changes: str = ""
 
 
-def load_peers() -> dict[str, Peer]:
-    with Path(__file__).with_name("peers.tsv").open(encoding="utf-8") as table:
-        rows = list(csv.DictReader(table, delimiter="\t"))
-    return {row.pop("ours"): Peer.model_validate(row, strict=False) for row in rows}
+@dataclass(frozen=True)
+class Peers:
+    sources: dict[str, Source]
+    records: Sequence[Record]
+
+    @classmethod
+    def load(cls, results: Path) -> "Peers":
+        peers = cls(load_sources(results), store.load([results / FOLDER]))
+        _require_sources(peers.records, peers.sources)
+        return peers
+
+    @property
+    def platforms(self) -> list[str]:
+        return sorted({record.setup.platform for record in self.records})
+
+    def on(self, platform: str, primitive: str) -> list[Record]:
+        wanted = (platform, primitive)
+        return [r for r in self.records if (r.setup.platform, r.subject.primitive) == wanted]
+
+    def beside(self, ours: Record) -> list[Record]:
+        """Those of its primitive on its core that need no further extension."""
+        theirs = self.on(ours.setup.platform, ours.subject.primitive)
+        for each in theirs:
+            if each.setup.machine != ours.setup.machine:
+                raise BenchError(
+                    f"{name_of(each)} was measured on {each.setup.machine}, and the pack on "
+                    f"{ours.setup.machine}; measure it again, and run `python -m publish.peers`"
+                )
+        return [each for each in theirs if extensions(each) <= extensions(ours)]
+
+
+def name_of(record: Record) -> str:
+    subject = record.subject
+    return f"{subject.tree}/{subject.implementation}" if subject.tree else subject.implementation
+
+
+def extensions(record: Record) -> frozenset[str]:
+    """Beyond the base instruction set. The last -march counts."""
+    march = ["", *(flag for flag in record.flags if flag.startswith("-march="))][-1]
+    return frozenset([*march.split("_")[1:], *record.needed_custom_extensions])
+
+
+def own_records(results: Path) -> list[Record]:
+    return [
+        record
+        for record in store.load([results])
+        if not store.record_path(results / FOLDER, record.setup, record.subject).exists()
+    ]
+
+
+def load_sources(results: Path) -> dict[str, Source]:
+    path = results / SOURCES
+    return {name: validate(path, Source, table) for name, table in read_toml_fields(path).items()}
+
+
+def keep(records: Iterable[Record], results: Path) -> None:
+    """A tree's path is this computer's, so only its folder's name is kept."""
+    renamed = [_with_short_tree(record) for record in records if record.subject.tree]
+    if not renamed:
+        raise BenchError("none of these records was measured with --tree")
+    _require_sources(renamed, load_sources(results))
+    for record in renamed:
+        store.save(results / FOLDER, record)
+
+
+def _with_short_tree(record: Record) -> Record:
+    subject = record.subject.model_copy(update={"tree": PurePath(str(record.subject.tree)).name})
+    return record.model_copy(update={"subject": subject})
+
+
+def _require_sources(records: Iterable[Record], sources: dict[str, Source]) -> None:
+    if unknown := sorted({str(record.subject.tree) for record in records} - sources.keys()):
+        raise BenchError(f"results/{SOURCES} gives no commit for {', '.join(unknown)}")
+
+
+def main(folders: Annotated[list[Path], typer.Argument(help="The --out of runs.")]) -> None:
+    """Copy the records that were measured with --tree into results/peers/."""
+    keep(store.load(folders), data_root() / "results")
+
+
+if __name__ == "__main__":
+    run_command(main)

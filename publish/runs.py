@@ -25,11 +25,13 @@ from lwcbench.selection import select
 from lwcbench.support.files import StrictModel, read_toml, write_atomically
 from lwcbench.support.paths import data_root
 from lwcbench.wire.link import DEFAULT_TIMEOUT
+from publish import peers
 from publish.command import run_command
 
 
 class Run(StrictModel):
     platform: str
+    also_on: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     sdk: bool = False
     breakdown: bool = False
@@ -46,7 +48,12 @@ class Catalogue(StrictModel):
 
 
 def load_runs() -> tuple[Run, ...]:
-    return read_toml(Path(__file__).with_name("runs.toml"), Catalogue).runs
+    """A run for each platform."""
+    return tuple(
+        run.model_copy(update={"platform": platform, "also_on": ()})
+        for run in read_toml(Path(__file__).with_name("runs.toml"), Catalogue).runs
+        for platform in (run.platform, *run.also_on)
+    )
 
 
 def renew(runs: Sequence[Run], platforms: Sequence[str], results: Path, staging: Path) -> None:
@@ -58,7 +65,7 @@ def renew(runs: Sequence[Run], platforms: Sequence[str], results: Path, staging:
     spared = listed - set(platforms or listed)
     with store.claim(staging):
         records = [r for run in runs if run.platform not in spared for r in _measure(run, staging)]
-        _replace(results, records, spared)
+        _replace(results, records, {*spared, peers.FOLDER})
 
 
 def _measure(run: Run, staging: Path) -> list[Record]:
@@ -81,7 +88,7 @@ def _measure(run: Run, staging: Path) -> list[Record]:
 
 
 def _replace(results: Path, records: Sequence[Record], spared: Collection[str]) -> None:
-    """Removes every other record, but for those of the `spared` platforms."""
+    """Removes every other record, but for those in the `spared` folders."""
     with tempfile.TemporaryDirectory() as scratch:
         merged = {
             store.record_path(results, each.setup, each.subject): store.save(Path(scratch), each)

@@ -50,9 +50,10 @@ def test_figures_of_other_measuring_code_are_not_kept(tmp_path):
 
 
 def test_committed_records_keep_their_file_names():
-    results = data_root() / "results"
-    paths = {store.record_path(results, r.setup, r.subject) for r in store.load([results])}
-    assert paths == set(results.glob("*/*/*.json"))
+    paths = store.record_files(data_root() / "results")
+    assert paths
+    for path, record in zip(paths, map(store.read_record, paths), strict=True):
+        assert path == store.record_path(path.parents[2], record.setup, record.subject)
 
 
 def test_a_failure_on_unchanged_sources_withdraws_nothing(tmp_path):

@@ -5,20 +5,20 @@ The C is left out, because its figures belong to one version of the compiler.
 
 import pytest
 
-from lwcbench import store
-from lwcbench.bench import subject_of
+from lwcbench.bench import Plan, subject_of
 from lwcbench.exports.sdk_adapters import sdk_implementations
 from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
 from lwcbench.measuring.timing import LENGTHS, SLOPE_FROM, SLOPE_TO, measure_speed, measure_stack
 from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.records import Figure
 from lwcbench.support.paths import data_root
+from publish.peers import own_records
 from tests.support.regressions import regressions
 from tests.support.sampling import cover
 from tests.support.targets import PACK, bench_for
 
 ADVICE = "if that is intended, run `make results` and commit results/"
-RECORDS = {(r.setup.platform, r.subject): r for r in store.load([data_root() / "results"])}
+RECORDS = {(r.setup.platform, r.subject): r for r in own_records(data_root() / "results")}
 ASSEMBLY = {subject_of(each): each for each in PACK if any(each.folder.glob("*.S"))}
 RUNS = [
     (platform, ASSEMBLY[subject])
@@ -31,6 +31,8 @@ SAMPLED_RUNS = cover(RUNS, lambda run: {("platform", run[0]), ("back end", run[1
 def check_figures(platform, implementation, lengths_for):
     before = RECORDS[platform, subject_of(implementation)]
     bench = bench_for(platform)
+    kind = bench.platform.kind
+    repeats = Plan().repeats_on(kind, bench.platform.cache)
     image = bench.builder.build(implementation)
     figures = [Figure(metric="code", value=image.code_size(), unit="bytes")]
     with bench.connect(image) as target:
@@ -41,7 +43,7 @@ def check_figures(platform, implementation, lengths_for):
         figures.append(measure_stack(target, workload))
         for shape in workload.shapes:
             lengths = lengths_for(shape)
-            figures += measure_speed(target, workload, shape, bench.platform.kind.unit, lengths)
+            figures += measure_speed(target, workload, shape, kind.unit, lengths, *repeats)
     assert regressions(before, bench.setup, figures) == [], ADVICE
 
 

@@ -5,14 +5,15 @@ import pytest
 from lwcbench import store
 from lwcbench.bench import Bench
 from lwcbench.errors import BenchError
-from publish.runs import Run, renew
+from publish.peers import own_records
+from publish.runs import Run, load_runs, renew
 from tests.support.records import make_record
 
 ARM = Run(platform="qemu-arm", names=("asconhash256/neon",))
 
 
 def held(results):
-    return {(r.setup.platform, r.subject.primitive): r for r in store.load([results])}
+    return {(r.setup.platform, r.subject.primitive): r for r in own_records(results)}
 
 
 def test_it_resumes_and_keeps_only_what_is_asked_for(tmp_path, monkeypatch):
@@ -21,6 +22,7 @@ def test_it_resumes_and_keeps_only_what_is_asked_for(tmp_path, monkeypatch):
     table = results / "tables/cores.json"
     table.parent.mkdir()
     table.write_text("{}")
+    peer = store.save(results / "peers", make_record(tree="theirs"))
     wider = Run(platform="qemu-arm", names=("asconhash*v12/neon", *ARM.names))
     renew([wider, ARM.model_copy(update={"lengths": (40,)})], (), results, staging)
     assert len(held(results)) == 3
@@ -31,6 +33,7 @@ def test_it_resumes_and_keeps_only_what_is_asked_for(tmp_path, monkeypatch):
     assert list(held(results)) == [("qemu-arm", "asconhash256")]
     assert not held(results)["qemu-arm", "asconhash256"].figure("hash", "40")
     assert table.exists()
+    assert store.load([results / "peers"]) == [peer]
 
 
 def test_naming_a_platform_spares_the_others(tmp_path):
@@ -50,3 +53,7 @@ def test_a_failure_changes_nothing(tmp_path, platforms, complaint):
     with pytest.raises(BenchError, match=complaint):
         renew(runs, platforms, tmp_path / "results", tmp_path / "staging")
     assert store.load([tmp_path / "results"]) == [before]
+
+
+def test_every_run_of_the_catalogue_has_something_to_measure():
+    assert all(run.implementations() for run in load_runs())
