@@ -8,7 +8,14 @@ import pytest
 from lwcbench.bench import Plan, subject_of
 from lwcbench.exports.sdk_adapters import sdk_implementations
 from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
-from lwcbench.measuring.timing import LENGTHS, SLOPE_FROM, SLOPE_TO, measure_speed, measure_stack
+from lwcbench.measuring.timing import (
+    LENGTHS,
+    SLOPE_FROM,
+    SLOPE_TO,
+    measure_cold,
+    measure_speed,
+    measure_stack,
+)
 from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.records import Figure
 from lwcbench.support.paths import data_root
@@ -31,8 +38,14 @@ SAMPLED_RUNS = cover(RUNS, lambda run: {("platform", run[0]), ("back end", run[1
 def check_figures(platform, implementation, lengths_for):
     before = RECORDS[platform, subject_of(implementation)]
     bench = bench_for(platform)
-    kind = bench.platform.kind
-    repeats = Plan().repeats_on(kind, bench.platform.cache)
+    kind, cache = bench.platform.kind, bench.platform.cache
+    repeats = Plan().repeats_on(kind, cache)
+    # In a cache that replaces at random, only code that fits one way has a count of its own.
+    varies = (
+        cache
+        and cache.replaces_at_random
+        and before.figure("code").value > cache.bytes // cache.ways
+    )
     image = bench.builder.build(implementation)
     figures = [Figure(metric="code", value=image.code_size(), unit="bytes")]
     with bench.connect(image) as target:
@@ -41,9 +54,11 @@ def check_figures(platform, implementation, lengths_for):
             self_test(target, expected_checksum(implementation, SMALL))
         workload = WORKLOADS[implementation.operation](target)
         figures.append(measure_stack(target, workload))
-        for shape in workload.shapes:
+        for shape in () if varies else workload.shapes:
             lengths = lengths_for(shape)
             figures += measure_speed(target, workload, shape, kind.unit, lengths, *repeats)
+        if cache and not cache.replaces_at_random:
+            figures += measure_cold(target, workload, implementation.operation, kind.unit)
     assert regressions(before, bench.setup, figures) == [], ADVICE
 
 
