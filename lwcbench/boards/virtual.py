@@ -93,11 +93,14 @@ def board_sources() -> dict[str, bytes]:
 
 
 def build_board() -> Path:
+    return build_with_unicorn(board_sources(), "board")
+
+
+def build_with_unicorn(files: dict[str, bytes], output: str, *flags: str) -> Path:
     unicorn = _unicorn()
     package = Path(str(unicorn.locate_file("unicorn")))
-    files = board_sources()
     build = Build(files, [tool_version("g++"), f"unicorn {unicorn.version}"])
-    compiler = ["g++", "-std=gnu++17", "-O2", "-Wall", "-Wextra"]
+    compiler = ["g++", "-std=gnu++17", "-O2", "-Wall", "-Wextra", *flags]
     include = ["-isystem", str(package / "include")]
     objects = [
         build.step(f"{source}.o", [*compiler, *include, "-c", source, "-o", f"{source}.o"])
@@ -106,8 +109,8 @@ def build_board() -> Path:
     ]
     library = [str(package / "lib" / "libunicorn.so.2")]
     library += ["-Xlinker", "-rpath", "-Xlinker", str(package / "lib")]
-    build.step("board", [*compiler, *objects, *library, "-o", "board"], objects)
-    return build.run("boards", keep=["board"]) / "board"
+    build.step(output, [*compiler, *objects, *library, "-o", output], objects)
+    return build.run("boards", keep=[output]) / output
 
 
 def _unicorn() -> metadata.Distribution:

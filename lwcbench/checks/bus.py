@@ -17,6 +17,7 @@ from lwcbench.checks.subjects import Examinee
 from lwcbench.checks.trials import Trial
 from lwcbench.errors import TargetError, UnsuitedError
 from lwcbench.isa.catalogue import instruction_set_of
+from lwcbench.isa.conventions import Convention
 from lwcbench.runners.abilities import watches
 from lwcbench.support.files import scratch_folder
 from lwcbench.wire.target import Target
@@ -53,11 +54,11 @@ class Watched:
 class Bus:
     """An image on an RTL core, with its memory map."""
 
+    shows_cycles = True
+
     def __init__(self, bench: Bench, image: Image, log: Path) -> None:
-        if not (isa := instruction_set_of(bench.platform)):
-            raise UnsuitedError(f"the instruction set of {bench.platform.name} is not described")
-        self.convention = isa.convention
         self._bench, self._image, self._log = bench, image, log
+        self.convention = self._convention(bench)
         self.subject = Examinee(self._connect)
         self.symbols = Symbols(image.elf)
         self.code, self.constants, self.stack, *self.variables = (
@@ -80,7 +81,25 @@ class Bus:
             finally:
                 bus.subject.close()
 
+    @property
+    def shows_alignment(self) -> bool:
+        return True
+
     def watch(self, trial: Trial) -> Watched:
+        call = self._observe(trial)
+        cycles = call.cycles
+        if len(cycles) >= MOST_CYCLES:
+            raise UnsuitedError(f"a call takes over {MOST_CYCLES} cycles, too many to watch")
+        self.cycles_spent += len(cycles)
+        self.executed.update(np.unique(cycles["pc"][cycles["flags"] & RETIRING != 0]).tolist())
+        return call
+
+    def _convention(self, bench: Bench) -> Convention:
+        if not (isa := instruction_set_of(bench.platform)):
+            raise UnsuitedError(f"the instruction set of {bench.platform.name} is not described")
+        return isa.convention
+
+    def _observe(self, trial: Trial) -> Watched:
         self._log.unlink(missing_ok=True)
         crash = None
         try:
@@ -94,12 +113,7 @@ class Bus:
         # A lost register crashes the firmware after the return, and is the better explanation.
         if crash and all(before[number] == after[number] for number in self.convention.restored):
             raise crash
-        cycles = words[2 * REGISTERS :].view(CYCLE)
-        if len(cycles) >= MOST_CYCLES:
-            raise UnsuitedError(f"a call takes over {MOST_CYCLES} cycles, too many to watch")
-        self.cycles_spent += len(cycles)
-        self.executed.update(np.unique(cycles["pc"][cycles["flags"] & RETIRING != 0]).tolist())
-        return Watched(trial, before, after, cycles)
+        return Watched(trial, before, after, words[2 * REGISTERS :].view(CYCLE))
 
     def near(self, cycle: np.void) -> str:
         """In a longer pipeline the pc has moved on by the time of an access."""

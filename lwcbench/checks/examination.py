@@ -10,6 +10,7 @@ from lwcbench.building.sources import Sources
 from lwcbench.checks import object_code, outputs
 from lwcbench.checks.bus import NOT_WATCHABLE, Bus, can_watch
 from lwcbench.checks.cases import Case
+from lwcbench.checks.emulated_bus import EmulatedBus, emulation_of
 from lwcbench.checks.memcheck import check_with_valgrind
 from lwcbench.checks.published import check_published
 from lwcbench.checks.references import find_official, find_reference
@@ -218,11 +219,13 @@ class _Examination:
 
     @cached_property
     def _watcher(self) -> Watcher | None:
-        if not can_watch(self.benches.target):
-            if self.benches.target.platform.kind is Kind.RTL_CYCLES:
+        target = self.benches.target
+        emulated = emulation_of(target.platform)
+        if not emulated and not can_watch(target):
+            if target.platform.kind is Kind.RTL_CYCLES:
                 raise UnsuitedError(NOT_WATCHABLE)
             return None
-        bus = self.stack.enter_context(Bus.open(self.benches.target, self.image))
+        bus = self.stack.enter_context((EmulatedBus if emulated else Bus).open(target, self.image))
         self.executed = bus.executed
         search = self.search
         try:

@@ -13,7 +13,7 @@ from lwcbench.support.columns import aligned
 STATUSES = (
     f"'{Status.PARTLY}' passed on fewer cases, which --full makes up, or had no ref to be compared "
     f"with. '{Status.NOT_RUN}' does not apply or did not run; {Property.BOUNDS} to "
-    f"{Property.TIME} need an RTL platform."
+    f"{Property.TIME} need RTL or an emulator, and only RTL shows cycles."
 )
 LEADS = {Status.NOT_RUN: "Not run:", Status.PARTLY: "In part:", Status.NOTE: "Note on"}
 TEXT_WIDTH = 100

@@ -63,7 +63,7 @@ class Trial:
     def queue(self, target: Target) -> Pending[Observation]:
         memory, places = self.lay_out()
         target.write(0, bytes(memory))
-        outcome, readback = target.call(self._call(places)), target.read(0, len(memory))
+        outcome, readback = target.call(self.call(places)), target.read(0, len(memory))
 
         def result() -> Observation:
             status, out_length, ticks, _ = outcome.get()
@@ -77,7 +77,7 @@ class Trial:
 
         return Pending(result)
 
-    def _call(self, places: dict[str, range]) -> Call:
+    def call(self, places: dict[str, range]) -> Call:
         at = {name: each.start for name, each in places.items() if each or not self.case.null}
         if self.case.function is Function.PERMUTE:
             return Call.permute(at["out"], self.case.message, self.case.rounds, self.case.times)

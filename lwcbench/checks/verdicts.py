@@ -17,7 +17,7 @@ class Property(Enum):
     WIPE = "a refusal gives -1, length 0 and no plaintext"
     BOUNDS = "no access outside the buffers, the stack and the image"
     ALIGN = "no misaligned access"
-    REGS = "callee-saved registers, sp, gp and tp are kept"
+    REGS = "callee-saved registers, sp, and on RISC-V gp and tp are kept"
     STACK = "nothing secret stays on the stack, or in the registers of the pack's assembly"
     TIME = "cycles and addresses do not depend on secrets"
     VALGRIND = "no branch or address depends on secrets, under GCC and clang at each level"

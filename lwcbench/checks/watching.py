@@ -1,4 +1,4 @@
-"""Runs the properties that need the RTL's bus."""
+"""Runs the properties that need a bus: the RTL's, or an emulator's."""
 
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -36,6 +36,8 @@ class Watcher:
 
     def memory(self, cases: Sequence[Case], *, verifies_first: bool) -> Findings:
         rules = dict(MEMORY_RULES)
+        if not self.bus.shows_alignment:
+            del rules[Property.ALIGN]
         if verifies_first:
             rules[Property.WIPE] = memory.withholds_plaintext
 
@@ -49,7 +51,8 @@ class Watcher:
         self, cases: Sequence[Case], *, clears_registers: bool, behind_cache: bool = False
     ) -> Findings:
         """Behind a cache, the cycles of a call depend on the calls before it."""
-        timing = secrecy.same_path if behind_cache else secrecy.same_trace
+        by_cycle = self.bus.shows_cycles and not behind_cache
+        timing = secrecy.same_trace if by_cycle else secrecy.same_path
         rules = [(Property.STACK, secrecy.same_residue), (Property.TIME, timing)]
         if clears_registers:
             rules.append((Property.STACK, secrecy.same_registers))

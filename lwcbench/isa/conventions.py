@@ -38,8 +38,9 @@ class Convention:
     fixed: Mapping[int, str]
     """An interrupt handler relies on these at every moment."""
     stack_alignment: int
+    """Of the stack pointer at every moment."""
     even_pairs: bool
-    """Whether an argument of two words starts in an even argument register."""
+    """Whether an argument of two words starts in an even register, or an even word of the stack."""
 
     @property
     def restored(self) -> dict[int, str]:
@@ -57,7 +58,7 @@ class Convention:
             registers = self.arguments[taken : taken + words]
             taken += words
             if not registers:
-                offset += -offset % min(size, self.stack_alignment)
+                offset += -offset % (size if self.even_pairs else min(size, self.stack_alignment))
             end = offset + size - self.word_bytes * len(registers)
             stacked = range(offset, end, self.word_bytes)
             places[name], offset = (*map(InRegister, registers), *map(OnStack, stacked)), end

@@ -29,11 +29,13 @@ class InstructionSet:
     no_operations: Mapping[int, int]
     """By length."""
     absolute_relocations: tuple[int, ...]
-    add_immediate: str
-    """The mnemonic."""
+    add_immediate: str | None
+    """The mnemonic. None where only an emulator watches, which marks the registers itself."""
 
     @property
     def mark_defines(self) -> list[str]:
         """What firmware/marks.h needs."""
+        if not self.add_immediate:
+            return []
         steps = (f"step({n},{name})" for n, name in enumerate(self.convention.saved.values()))
         return [f"-DFOR_SAVED(step)={''.join(steps)}", f'-DADD_IMMEDIATE="{self.add_immediate}"']

@@ -28,7 +28,7 @@ def test_a_failure_shows_its_input_and_spares_the_other_rows(tmp_path):
     result = benchmarks("test", "-p", "qemu-rv32", "--tree", tmp_path, "--timeout", "3")
     assert result.returncode == 1
     row = cells(result.stdout, "wrong")
-    assert (row["ref"], row["inplace"], row["time"]) == ("ok", "FAIL", "-")
+    assert (row["ref"], row["inplace"], row["time"]) == ("ok", "FAIL", "ok")
     assert re.search(r"of 2 bytes, in place\n +input = [0-9a-f]{4}\n", result.stdout)
     assert "the target hung" in result.stdout
     assert re.search(r"FAIL \S+/unbuilt .*error", result.stdout)
