@@ -27,10 +27,11 @@ from tests.support.targets import PACK, bench_for
 ADVICE = "if that is intended, run `make results` and commit results/"
 RECORDS = {(r.setup.platform, r.subject): r for r in own_records(data_root() / "results")}
 ASSEMBLY = {subject_of(each): each for each in PACK if any(each.folder.glob("*.S"))}
+# In a cache that is too small, figures can depend on the calls before.
 RUNS = [
     (platform, ASSEMBLY[subject])
     for (platform, subject), record in RECORDS.items()
-    if subject in ASSEMBLY and record.setup.kind.repeats_exactly
+    if subject in ASSEMBLY and record.setup.kind.repeats_exactly and not record.exceeds_cache
 ]
 SAMPLED_RUNS = cover(RUNS, lambda run: {("platform", run[0]), ("back end", run[1].name)})
 
