@@ -8,6 +8,7 @@ from codegen.primitives import Primitive
 FAMILIES = (
     "ascon",
     "chacha",
+    "gift",
     "keccak",
     "sha2",
     "sparkle",
