@@ -10,6 +10,7 @@ FAMILIES = (
     "chacha",
     "gift",
     "keccak",
+    "romulus",
     "sha2",
     "sparkle",
     "tinyjambu",

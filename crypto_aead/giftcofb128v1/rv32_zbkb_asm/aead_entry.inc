@@ -52,6 +52,11 @@ function crypto_aead_encrypt
     save_registers
 .endm
 
+/* Before the mode writes the tag to `out`, which is at the end of the ciphertext already. */
+.macro aim_at_tag
+    bnez    decrypting, .Lverify
+.endm
+
 /* Zeroes the `length` bytes that end at `out`: by words if both ends allow it. */
 .macro erase_output
     sub     in, out, length
