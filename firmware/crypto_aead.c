@@ -6,6 +6,7 @@
 #include "implementation/api.h"
 #include "operation.h"
 #include "permute.h"
+#include "randomness.h"
 
 /* The empty functions use none of their arguments. */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
@@ -53,6 +54,10 @@ FIXED_TIMING static void timed_decrypt(const struct call* call, struct outcome* 
 }
 
 bool operation_call(const struct call* call, struct outcome* outcome) {
+#ifdef SERVES_RANDOMNESS
+  if (call->function == RANDOMNESS) return randomness_request(call, outcome);
+  randomness_prepare();
+#endif
   switch (call->function) {
     case ENCRYPT:
       timed_encrypt(call, outcome);

@@ -46,6 +46,8 @@ from lwcbench.wire.target import Target
 
 __all__ = ["Bench", "BuildOptions", "Plan", "subject_of"]
 
+RANDOM_SEED = 1
+
 
 class Bench:
     """A platform with its toolchain and runner. Threads may share it if the runner is parallel."""
@@ -132,10 +134,13 @@ class Bench:
         image = self.builder.build(implementation)
         with self.connect(image) as target:
             self_test = evidence.verify(target, self.platform.kind, aligned_only=aligned_only)
+            if draws := image.draws_randomness:
+                target.seed_randomness(RANDOM_SEED)
             with watch_for_reset(target) if self.platform.is_board else nullcontext():
                 figures = list(
                     self._measure_on(target, implementation, plan, progress, aligned_only)
                 )
+            random_bytes = target.most_random_bytes() if draws else 0
         witnesses = Witnesses.of(implementation, self_test.checksum)
         verified = evidence.kind != "nothing"
         is_fast, affordable = can(self.runner, Ability.EVERY_CASE), is_affordable(BIG, figures)
@@ -163,6 +168,8 @@ class Bench:
             f"its figures include {' and '.join(image.calls)}": bool(image.calls),
             f"it is too slow for {BIG.file_name}, which was not checked": too_slow
             and bool(own_checksum(implementation, BIG)),
+            f"a call draws up to {random_bytes} random bytes, which the bench generates "
+            "beforehand": bool(random_bytes),
             "it can print; the bench drops the text": image.calls_any(PRINT_SERVICES),
         }
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -181,6 +188,7 @@ class Bench:
             witness=witness,
             witness_sha256=witnesses.digest(witness),
             notes=(*self_test.notes, *(note for note, seen in observations.items() if seen)),
+            random_bytes=random_bytes,
             method=self.method,
             clock_hz=target.info.clock_hz,
             exceeds_cache=exceeds_cache(self.platform, image),

@@ -122,6 +122,8 @@ class Record(StrictModel):
     """A hash of its sources, and of those that were tried before it."""
     notes: tuple[str, ...] = ()
     """The promises of the pack that it was seen to break, and what limits the check."""
+    random_bytes: int = 0
+    """The most that one measured call drew from randombytes."""
     method: str = ""
     """A hash of the code that measured, apart from the image."""
     clock_hz: int = 0

@@ -31,7 +31,17 @@ PRINT_USE = "-Wl,--print-memory-usage"
 # The C library's functions that firmware/services.c stands in for.
 HEAP_SERVICES = ("malloc", "calloc", "realloc", "free")
 PRINT_SERVICES = ("printf", "fprintf", "puts", "fputs", "putchar", "fputc", "fwrite", "fflush")
+RANDOMBYTES = "randombytes"  # in firmware/randomness.c
 SERVICES = (*HEAP_SERVICES, *PRINT_SERVICES, "perror", "assertion_failed", "exit", "abort")
+SERVICES += (RANDOMBYTES,)
+
+
+@dataclass(frozen=True)
+class Glue:
+    """C that takes the place of firmware/<operation>.c, and the further functions that it calls."""
+
+    source: bytes
+    entry_points: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -68,6 +78,12 @@ class Image:
         sizes = section_sizes(self.folder / "alone.elf")
         return sum(size for name, size in sizes.items() if not name.startswith(NOT_CODE))
 
+    @property
+    def draws_randomness(self) -> bool:
+        """Whether it calls randombytes, and its firmware takes a seed for that."""
+        linked = {name for name, _ in symbol_addresses(self.elf)}
+        return {f"service_{RANDOMBYTES}", "randomness_request"} <= linked
+
     def calls_any(self, services: Iterable[str]) -> bool:
         linked = {name for name, _ in symbol_addresses(self.elf)}
         return any(f"service_{name}" in linked for name in services)
@@ -84,11 +100,17 @@ class ImageBuilder:
         self._hosted = platform.firmware.linker_script is None
         self._files = _firmware_files(platform)
         self._runtime = self._build_runtime()
+        self._glue: Glue | None = None
 
     def with_cflags(self, cflags: tuple[str, ...]) -> "ImageBuilder":
         """A builder that gives implementations these flags as well."""
         other = copy(self)
         other._options = replace(self._options, cflags=self._options.cflags + cflags)
+        return other
+
+    def with_glue(self, glue: Glue) -> "ImageBuilder":
+        other = copy(self)
+        other._glue = glue
         return other
 
     def build(self, implementation: Implementation) -> Image:
@@ -112,12 +134,16 @@ class ImageBuilder:
 
         entry_points = implementation.operation.entry_points
         objects = self._compile_program(build, program, flags)
-        extras = manifest.extra_entry_points
+        extras = (*manifest.extra_entry_points, *(self._glue.entry_points if self._glue else ()))
         sealed = self._seal(build, objects, manifest, (*entry_points, *extras))
         defines = [f"-DHAS_{name}" for name in extras]
         if isa := instruction_set_of(self._platform):
             defines += isa.mark_defines
+        if any(RANDOMBYTES.encode() in text for text in program.staged().values()):
+            defines.append("-DSERVES_RANDOMNESS")
         glue_source = f"firmware/{implementation.operation}.c"
+        if self._glue:
+            build.files[glue_source] = self._glue.source
         glue = self._compile_firmware(build, glue_source, "glue.o", defines)
         image = self._link_image(build, [glue, sealed])
         # Linked alone, what survives garbage collection is the code size. This link comes second,

@@ -7,11 +7,13 @@ from typing import Generic, NamedTuple, TypeVar
 
 from lwcbench.errors import TargetError, TooBigError
 from lwcbench.operations import Function
-from lwcbench.wire.link import Link
+from lwcbench.wire.link import Link, Request
 from lwcbench.wire.protocol import MAX_PAYLOAD, Command
 
 NULL_OFFSET = MAX_WORD = 0xFFFFFFFF
 BUFFER_ALIGNMENT = 16
+# The function of firmware/randomness.c, and what it can be asked.
+RANDOMNESS, REPORT, SEED, ZEROS = 0x80, 0, 1, 2
 T = TypeVar("T")
 
 
@@ -171,6 +173,18 @@ class Target:
         payload = _words(number, max_length, aligned_only)
         request = self._link.submit(Command.CHECKSUM_ROUND, payload, "the self-test")
         return Pending(lambda: struct.unpack("<I32s", self._link.wait(request)))
+
+    def seed_randomness(self, seed: int, *, zeros: bool = False) -> None:
+        """Starts `randombytes` anew from 64 bits. Only for an image that serves it."""
+        self._randomness(ZEROS if zeros else SEED, seed)
+
+    def most_random_bytes(self) -> int:
+        """That one call has drawn since the seed."""
+        return self._outcome(self._link.wait(self._randomness(REPORT))).out_length
+
+    def _randomness(self, request: int, seed: int = 0) -> Request:
+        payload = _words(RANDOMNESS, 0, seed & MAX_WORD, seed >> 32, *[NULL_OFFSET] * 6, request)
+        return self._link.submit(Command.CALL, payload, "a request about randombytes")
 
     def _outcome(self, reply: bytes) -> Outcome:
         outcome = Outcome(*struct.unpack("<iQQI", reply))

@@ -1,0 +1,2 @@
+/* SUPERCOP's source of randomness. firmware/randomness.c serves it. */
+void randombytes(unsigned char* out, unsigned long long length);
