@@ -10,6 +10,7 @@ from lwcbench.commands import terminal
 from lwcbench.commands.catalogue import doctor, list_all
 from lwcbench.commands.compare import compare
 from lwcbench.commands.export import export
+from lwcbench.commands.leakage import leakage
 from lwcbench.commands.measure import measure
 from lwcbench.commands.report import report
 from lwcbench.commands.test import test
@@ -18,6 +19,7 @@ from lwcbench.support.interrupts import Interrupted, catch_signals
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "test": test,
+    "leakage": leakage,
     "report": report,
     "compare": compare,
     "export": export,

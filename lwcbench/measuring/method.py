@@ -9,7 +9,7 @@ from lwcbench.runners.abilities import model_sources
 from lwcbench.support.files import digest
 
 # These only use finished records. Every other module counts, so a new or moved one does too.
-AFTER_MEASURING = ("campaigns", "checks", "exports", "reports", "commands", "cli.py")
+AFTER_MEASURING = ("campaigns", "checks", "leakage", "exports", "reports", "commands", "cli.py")
 DIGITS = 16
 
 

@@ -88,7 +88,14 @@ def _harness() -> dict[str, bytes]:
     return {name: (data_root() / name).read_bytes() for name in HARNESS_FILES}
 
 
-def build_model(design: Design, flags: Sequence[str], *, count_toggles: bool = False) -> Path:
+def build_model(
+    design: Design,
+    flags: Sequence[str],
+    *,
+    count_toggles: bool = False,
+    extra_units: Sequence[str] = (),
+) -> Path:
+    """`extra_units` are C++ files among the design's, for DPI functions of its own."""
     versions = [tool_version("verilator"), tool_version("g++")]
     build = Build(design.files | _harness(), versions)
     flags = [*flags, *(TOGGLE_FLAGS if count_toggles else ())]
@@ -110,6 +117,7 @@ def build_model(design: Design, flags: Sequence[str], *, count_toggles: bool = F
     units = {
         "model.o": [model],
         "harness.o": ["-Wall", "-Wextra", "sim/harness.cpp"],
+        **{f"{Path(unit).stem}.o": ["-Wall", "-Wextra", unit] for unit in extra_units},
     }
     for output, arguments in units.items():
         build.step(output, [*compiler, "-c", *arguments, "-o", output], [model])

@@ -1,0 +1,41 @@
+"""Welch's t-test of each fixed group against the random one, from running sums."""
+
+from statistics import NormalDist
+
+import numpy as np
+from numpy.typing import NDArray
+
+FIXED_INPUTS = 4
+RANDOM = FIXED_INPUTS
+"""The groups before this one are the fixed inputs."""
+FALSE_ALARM = 1e-5
+
+
+def threshold(tests: int) -> float:
+    """With no leak, one of so many tests goes beyond it with the probability FALSE_ALARM."""
+    return -NormalDist().inv_cdf(FALSE_ALARM / (2 * max(tests, 1)))
+
+
+class Sums:
+    """Exact, so the order in which batches arrive does not matter."""
+
+    def __init__(self, shape: tuple[int, ...]) -> None:
+        self.counts = np.zeros(RANDOM + 1, np.int64)
+        self._sums = np.zeros((RANDOM + 1, *shape), np.int64)
+        self._squares = np.zeros_like(self._sums)
+
+    def add(self, groups: NDArray[np.uint8], power: NDArray[np.uint8]) -> None:
+        for group in np.unique(groups):
+            traces = power[groups == group]
+            self.counts[group] += len(traces)
+            self._sums[group] += traces.sum(axis=0, dtype=np.uint32)
+            self._squares[group] += np.square(traces, dtype=np.uint16).sum(axis=0, dtype=np.uint32)
+
+    def t(self) -> NDArray[np.float64]:
+        """By fixed input and sample. NaN where both groups hold one and the same constant."""
+        counts = self.counts.reshape(-1, *[1] * (self._sums.ndim - 1))
+        means = self._sums / counts
+        errors = (self._squares - self._sums * means) / (counts * (counts - 1))
+        with np.errstate(divide="ignore", invalid="ignore"):
+            spread = np.sqrt(errors[:RANDOM] + errors[RANDOM])
+            return np.asarray((means[:RANDOM] - means[RANDOM]) / spread)
