@@ -37,6 +37,8 @@ class Backend:
     requires: tuple[str, ...] = ()  # ISA features, as platforms name them
     architectures: tuple[str, ...] = ()  # SUPERCOP's ABI words
     opt: str | None = None  # overrides the bench's --opt
+    primitives: tuple[str, ...] = ()  # the only ones that it serves; by default, its whole family
+    shares: Mapping[str, int] = field(default_factory=dict)  # of each input, if it is masked
     headline: bool = True  # in the bench's short table
     suits: tuple[str, ...] = ()  # features without which that table leaves it out
 

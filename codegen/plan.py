@@ -46,7 +46,8 @@ def _primitive_files(primitive: Primitive) -> dict[str, str]:
 def _manifest(primitive: Primitive, backend: Backend) -> str:
     """What the bench needs to know, less what is empty."""
     mode = primitive.mode
-    permute = ("crypto_permute",) if mode.permutations else ()
+    permutations = () if backend.shares else mode.permutations  # crypto_permute takes no shares
+    permute = ("crypto_permute",) if permutations else ()
     main, *others = backend.sources(mode)
     settings = {
         "family": primitive.family,
@@ -59,7 +60,7 @@ def _manifest(primitive: Primitive, backend: Backend) -> str:
         "main_source": main if any(name.endswith(SOURCE_SUFFIXES) for name in others) else None,
         "extra_entry_points": mode.extra_entry_points + permute,
         "headline": primitive.headline and backend.headline,
-        "permutations": [asdict(permutation) for permutation in mode.permutations],
+        "permutations": [asdict(permutation) for permutation in permutations],
     }
     return tomli_w.dumps({key: value for key, value in settings.items() if value or value is False})
 
@@ -70,7 +71,8 @@ def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, s
         for name, source in backend.sources(primitive.mode).items()
     }
     catalogue = f"codegen/families/{primitive.family}.py"
-    files["api.h"] = _header(primitive.mode.api(), catalogue)
+    shares: Defines = {f"NUM_SHARES_{name}": count for name, count in backend.shares.items()}
+    files["api.h"] = _header(primitive.mode.api() | shares, catalogue)
     if params := primitive.mode.params():
         files["params.h"] = _header(params, catalogue)
     if backend.uses_custom_instructions:
@@ -84,6 +86,11 @@ def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, s
     return files
 
 
+def _serves(backend: Backend, primitive: Primitive) -> bool:
+    names = backend.primitives or (primitive.name,)
+    return backend.family == primitive.family and primitive.name in names
+
+
 def plan(
     primitives: Iterable[Primitive] = PRIMITIVES, backends: tuple[Backend, ...] = BACKENDS
 ) -> Plan:
@@ -92,7 +99,7 @@ def plan(
     for primitive in primitives:
         folder = PurePosixPath(primitive.mode.operation, primitive.name)
         files |= {folder / name: text for name, text in _primitive_files(primitive).items()}
-        for backend in (each for each in backends if each.family == primitive.family):
+        for backend in (each for each in backends if _serves(each, primitive)):
             contents = _implementation_files(primitive, backend)
             files |= {folder / backend.name / name: text for name, text in contents.items()}
     return files

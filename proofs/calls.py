@@ -85,17 +85,19 @@ def any_bytes(name: str, count: int) -> Bytes:
 
 
 @cache
-def calls_of(function: str, mode: Mode) -> list[Call]:
+def calls_of(
+    function: str, mode: Mode, all_lengths: tuple[tuple[int, int], ...] = PROVED_LENGTHS
+) -> list[Call]:
     match function, mode:
         case "crypto_permute", _:
             return list(_bare_permutations(mode))
         case "crypto_aead_encrypt", Aead() | Isap():
-            return [_encrypt(mode, *lengths) for lengths in PROVED_LENGTHS]
+            return [_encrypt(mode, *lengths) for lengths in all_lengths]
         case "crypto_aead_decrypt", Aead() | Isap():
-            cases = product(PROVED_LENGTHS, (False, True))
+            cases = product(all_lengths, (False, True))
             return [*(_decrypt(mode, *each, forged) for each, forged in cases), _too_short(mode)]
         case "crypto_hash" | "crypto_xof" | "crypto_cxof", Hash():
-            return [_hash(function, mode, *lengths) for lengths in PROVED_LENGTHS]
+            return [_hash(function, mode, *lengths) for lengths in all_lengths]
     return []
 
 

@@ -7,10 +7,12 @@ from pathlib import Path
 from lwcbench.building.images import ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import Implementation, discover
+from lwcbench.leakage.settings import share_counts
 from lwcbench.platforms import find_platform
 from proofs.bases import BASES, FULL, Base
 from proofs.errors import ProofError
 from proofs.kernels import KernelProof
+from proofs.masking.kernels import MaskedProof
 from proofs.modes import MODES
 from proofs.program import Program
 from proofs.solver import Solver
@@ -41,15 +43,19 @@ def image_builder(base: Base = FULL) -> ImageBuilder:
     return ImageBuilder(find_platform(base.platform), BuildOptions())
 
 
-def prove_directory(solver: Solver, directory: Implementation) -> KernelProof:
+def prove_directory(solver: Solver, directory: Implementation) -> KernelProof | MaskedProof:
     return prove_image(solver, directory, image_builder(base_of(directory)).build(directory).elf)
 
 
-def prove_image(solver: Solver, directory: Implementation, elf: Path) -> KernelProof:
+def prove_image(solver: Solver, directory: Implementation, elf: Path) -> KernelProof | MaskedProof:
     if directory.primitive not in MODES:
         raise ProofError(f"proofs/modes.py has no specification of {directory.primitive}")
     base = base_of(directory)
-    proof = KernelProof(solver, Program(elf, image_builder(base).toolchain.objdump), base)
+    program = Program(elf, image_builder(base).toolchain.objdump)
+    shares = share_counts(directory)
+    proof = (
+        MaskedProof(solver, program, shares["M"]) if shares else KernelProof(solver, program, base)
+    )
     functions = (*directory.manifest.extra_entry_points, *directory.operation.entry_points)
     proof.prove(MODES[directory.primitive], functions)
     return proof

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lwcbench.building.disassembler import Listed, list_instructions
 from lwcbench.building.elf import section_range, symbol_addresses
+from lwcbench.building.images import RANDOMBYTES
 from lwcbench.isa.rv32_encodings import CUSTOM_OPCODES
 from proofs.errors import ProofError
 
@@ -56,11 +57,19 @@ class Program:
         if not decoded or sum(each.size for each in decoded) != len(extent):
             raise ProofError(f"objdump did not decode all of {SECTION}")
         self.instructions = {each.address: each for each in decoded}
+        named = symbol_addresses(elf)
         self.symbols = {
             name: address
-            for name, address in symbol_addresses(elf)
+            for name, address in named
             if address in extent and name[:1] not in ("", "$", ".")
         }
+        self.marks = [
+            (name, address)
+            for name, address in named
+            if address in extent and name.startswith(".") and not name.startswith(".L")
+        ]
+        """The labels that masked code sets for its checks."""
+        self.randombytes = dict(named).get(f"service_{RANDOMBYTES}")
 
     def describe(self, address: int) -> str:
         before = [(start, name) for name, start in self.symbols.items() if start <= address]

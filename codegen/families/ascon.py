@@ -411,6 +411,37 @@ def rv32_compact(name: str, extensions: tuple[str, ...], layout: dict[str, str])
     )
 
 
+def rv32_masked(name: str, middle: str, text_shares: int, files: dict[str, str]) -> Backend:
+    """Ascon-AEAD128 on two shares. `middle` is what runs from the associated data to the tag."""
+    own = ("shares.h", "registers.inc", "shares.inc", "shared_sbox.inc", "masked_permutation.inc")
+    return Backend(
+        name=name,
+        primitives=("asconaead128",),
+        shares={"KEY": 2, "NPUB": 1, "AD": 1, "M": text_shares, "C": text_shares},
+        headline=False,
+        constant_time=True,
+        mode_file="ascon/rv32_masked/{mode}.S",
+        files=(
+            *RV32_IN_REGISTERS,
+            "ascon/rv32/lane_ops.inc",
+            *(f"ascon/rv32_masked/{each}" for each in (*own, "streams.inc", "splitting.inc")),
+        ),
+        layouts=(
+            Layout(
+                files={
+                    "lanes.inc": "ascon/rv32/lanes/halves.inc",
+                    "middle.inc": f"ascon/rv32_masked/middle/{middle}.inc",
+                    **files,
+                }
+            ),
+        ),
+        requires=("rv32i",),
+        architectures=("riscv32",),
+    )
+
+
+RV32_JOINED_ROUNDS = {n: path for n, path in RV32_SOFTWARE_ROUND.items() if n != "registers.inc"}
+
 BACKENDS = (
     Backend(
         name="ref",
@@ -493,6 +524,8 @@ BACKENDS = (
         architectures=("riscv32",),
         opt="size",
     ),
+    rv32_masked("rv32imac_masked", "masked", 2, {}),
+    rv32_masked("rv32imac_levelled", "levelled", 1, RV32_JOINED_ROUNDS),
     Backend(
         name="neon",
         constant_time=True,

@@ -1,0 +1,1 @@
+"""Proves masked kernels right, and checks exactly that Ibex never joins their shares."""
