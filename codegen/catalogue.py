@@ -6,6 +6,7 @@ from codegen.backends import Backend
 from codegen.primitives import Primitive
 
 FAMILIES = (
+    "aes",
     "ascon",
     "chacha",
     "gift",

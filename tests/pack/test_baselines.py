@@ -16,7 +16,7 @@ HASHES = {
     "sha3256": lambda message: hashlib.sha3_256(message).digest(),
     "shake128": lambda message: hashlib.shake_128(message).digest(168),
 }
-AEADS = {"chacha20poly1305": aead.ChaCha20Poly1305}
+AEADS = {"aes128gcmv1": aead.AESGCM, "chacha20poly1305": aead.ChaCha20Poly1305}
 POLY1305_PRIME = 2**130 - 5
 POLY1305_CLAMP = 0x0FFFFFFC0FFFFFFC0FFFFFFC0FFFFFFF
 

@@ -27,7 +27,8 @@ def verdicts_of(implementation, *properties, platform="ibex", **scope):
 def assert_promises(implementation, target):
     """A quick choice of the cases that need no bus, against the pack's `ref`."""
     subject = Examinee(lambda: nullcontext(target))
-    quick = Suites(implementation.operation, target.info, thorough=False)
+    rate = implementation.manifest.rate
+    quick = Suites(implementation.operation, target.info, thorough=False, rate=rate)
     valid = replace(quick, thorough=True).lengths()
     suites = [(outputs.answers, valid + quick.offsets() + quick.nulls() + quick.in_place())]
     if implementation.operation is Operation.AEAD:
