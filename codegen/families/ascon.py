@@ -383,7 +383,8 @@ def rv32_assembly(name: str, extensions: tuple[str, ...], *layouts: Layout) -> B
     )
 
 
-RV32_LOOPED = (SHARED_ROUNDS, "ascon/rv32/sbox.inc", "ascon/rv32_looped/looped.inc")
+RV32_SHORTHAND = "ascon/rv32_looped/shorthand.inc"
+RV32_LOOPED = (SHARED_ROUNDS, RV32_SHORTHAND, "ascon/rv32/sbox.inc", "ascon/rv32_looped/looped.inc")
 RV32_LOOPED_HALVES = {"round.inc": "ascon/rv32_looped/round/halves.inc"}
 
 
@@ -441,6 +442,8 @@ def rv32_masked(name: str, middle: str, text_shares: int, files: dict[str, str])
 
 
 RV32_JOINED_ROUNDS = {n: path for n, path in RV32_SOFTWARE_ROUND.items() if n != "registers.inc"}
+
+RV32E_AEAD = ("ascon/rv32e/aead_frame.inc", "ascon/rv32e/aead_entry.inc")
 
 BACKENDS = (
     Backend(
@@ -505,6 +508,28 @@ BACKENDS = (
             "word_rotate.inc": "common/rv32/rotate/zbb.inc",
             "round.inc": "ascon/rv32_looped/round/interleaved.inc",
         },
+    ),
+    Backend(
+        name="rv32e_compact",
+        constant_time=True,
+        mode_file="ascon/rv32e/{mode}.S",
+        files=(
+            "common/symbols.inc",
+            "common/parts.inc",
+            "common/rv32/frame.inc",
+            SHARED_ROUNDS,
+            RV32_SHORTHAND,
+            "ascon/rv32/lane_ops.inc",
+            "ascon/rv32e/kernel.inc",
+            "ascon/rv32e/rounds.inc",
+            "ascon/rv32e/mix.inc",
+            "ascon/rv32e/blocks.inc",
+            "ascon/rv32e/bare_permutation.inc",
+        ),
+        mode_extras={"aead": (*RV32E_AEAD, "ascon/rv32e/aead_exit.inc"), "isap": RV32E_AEAD},
+        layouts=(Layout(files={"lanes.inc": "ascon/rv32_compact/halves.inc"}),),
+        requires=("rv32e",),
+        architectures=("riscv32",),
     ),
     Backend(
         name="rv32imac_small",

@@ -6,6 +6,7 @@ SMALL, FAST, PORTABLE = "LWC_ASCON_SMALL", "LWC_ASCON_FAST", "LWC_ASCON_PORTABLE
 
 _RV32 = ("defined(__riscv)", "__riscv_xlen == 32")
 _RV32I = (*_RV32, "!defined(__riscv_32e)")
+_RV32E = (*_RV32, "defined(__riscv_abi_rve)")
 _ZBB = (*_RV32I, "defined(__riscv_zbb)")
 _ZBKB = (*_ZBB, "defined(__riscv_zbkb)")
 _THUMB_1 = "(defined(__thumb__) && !defined(__thumb2__))"
@@ -43,6 +44,7 @@ class Kernel:
 
 
 SDK_KERNELS = (
+    Kernel("rv32e_compact", "rv32e", _RV32E, assembly=True, streams_words=True),
     Kernel("rv32imac_small", "rv32_small", _RV32I, SMALL, assembly=True, streams_words=True),
     Kernel("rv32_zbkb_asm", "rv32", _ZBKB, FAST, assembly=True),
     Kernel("rv32_zbb_asm", "rv32", _ZBB, FAST, assembly=True),

@@ -28,6 +28,7 @@ def test_a_directory_of_each_mode_is_proved():
         "asconaead128/rv32imac_asm",
         "asconcxof128/rv32_zbkb_asm",
         "isapa128av20/rv32imac_small",
+        "asconaead128/rv32e_compact",
     )
     result = run_proofs(*names)
     assert result.returncode == 0, result.stderr

@@ -26,15 +26,14 @@
 #define tmp1 a4
 #define tmp2 a5
 
-/* The round constant, complemented. It rises by 15 a round, and so counts the rounds too. */
 #define constant t4
-#define FIRST_CONSTANT(rounds) (~(0x3c + 15 * (rounds)))
 
 #define sum12 tmp0
 #define sum34 tmp1
 #define shared tmp2
 #include "sbox.inc"
 #include "shared_rounds.inc"
+#include "shorthand.inc"
 
 /* Leaves `constant` at the next round's. */
 .macro round
@@ -51,29 +50,4 @@
     diffuse X3, 10, 17
     diffuse X4, 7, 41
     end_part
-.endm
-
-/* `jal`, which the assembler does not shorten by itself. */
-.macro link target, register=ra
-#ifdef __riscv_compressed
-    .ifc \register,ra
-    c.jal   \target
-    .exitm
-    .endif
-#endif
-    jal     \register, \target
-.endm
-
-/* Loads or stores registers at consecutive words. */
-.macro for_words_at op, offset, base, registers:vararg
-    .set .Lslot, \offset
-    .irp register, \registers
-    \op     \register, .Lslot(\base)
-    .set .Lslot, .Lslot + 4
-    .endr
-.endm
-
-/* The same in the frame. */
-.macro for_words op, offset, registers:vararg
-    for_words_at \op, \offset, sp, \registers
 .endm

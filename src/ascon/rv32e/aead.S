@@ -3,10 +3,12 @@
 #define DECRYPTING IS_DECRYPTION
 #define LOCAL_BYTES AEAD_WORDS_END
 #define BLOCK_ROUNDS ASCON_ROUNDS_B
+#define TAG_POSITION LANE(3)
 
 #include "aead_frame.inc"
-
-#define TAG_POSITION LANE(3)
+#include "kernel.inc"
+#include "aead_entry.inc"
+#include "aead_exit.inc"
 
 /* The rate takes the ciphertext: the sum when encrypting, the input when decrypting. */
 .macro after_output
@@ -18,26 +20,6 @@
 .macro add_key_at offset
     li      position, \offset
     link    add_key
-.endm
-
-/* The tag is X3 and X4 plus the end of the key. Encryption writes it to TAG. Decryption goes on
- * to .Lverify, which leaves tmp0 zero only if that is what TAG holds. */
-.macro write_tag
-    lw      in, KEY(sp)
-#if CRYPTO_KEYBYTES > 16
-    addi    in, in, CRYPTO_KEYBYTES - 16
-#endif
-    lw      tmp0, DECRYPTING(sp)
-    bnez    tmp0, .Lverify
-    lw      out, TAG(sp)
-    link    mix_last_lanes
-.endm
-
-.macro compare_tag
-    link    add_to_last_lanes
-    lw      in, TAG(sp)
-    link    add_to_last_lanes
-    join_lanes TAG_POSITION
 .endm
 
     .section .text.ascon_aead, "ax", %progbits
@@ -67,31 +49,11 @@
 
     add_key_at ASCON_RATE
     permute ASCON_ROUNDS_A
-    write_tag
-.Lsucceed:
-    li      a0, 0
-.Lreturn:
-    link    erase_state
-    restore_and_return
-
-.Lverify:
-    compare_tag
-    lw      length, MESSAGE_LENGTH(sp)
-    bnez    tmp0, .Lreject
-    report_length
-    j       .Lsucceed
-.Lreject:
-    lw      out, OUTPUT(sp)
-    beqz    length, .Lerased
-.Lerase_byte:
-    sb      zero, 0(out)
-    addi    out, out, 1
-    addi    length, length, -1
-    bnez    length, .Lerase_byte
-.Lerased:
-    li      a0, -1
-    j       .Lreturn
-end_function crypto_aead_encrypt
+    lw      in, KEY(sp)
+#if CRYPTO_KEYBYTES > 16
+    addi    in, in, CRYPTO_KEYBYTES - 16
+#endif
+    aead_exit
 
 erase_state:
     erase_lanes 0

@@ -1,4 +1,4 @@
-/* The way into an AEAD under ilp32e, and the words of the frame that it fills. */
+/* The words of the frame that hold an AEAD's arguments. */
 
 #define OUTPUT MODE_WORDS
 #define MESSAGE (MODE_WORDS + 4)
@@ -9,45 +9,3 @@
 #define IS_DECRYPTION (MODE_WORDS + 24) /* all ones, or 0 */
 #define LENGTH_POINTER (MODE_WORDS + 28)
 #define AEAD_WORDS_END (MODE_WORDS + 32)
-
-/* Arguments that both functions take on the stack. */
-#define NONCE (FRAME_BYTES + 12)
-#define KEY (FRAME_BYTES + 16)
-
-#include "kernel.inc"
-
-.macro aead_entry_points
-/* (a0 m, a1 &mlen, a2 nsec, a3 c, a4:a5 clen, stack ad, adlen, npub and k) */
-function crypto_aead_decrypt
-    mv      a2, a3
-    addi    a3, a4, -CRYPTO_ABYTES
-    sw      zero, 0(a1)
-    sw      zero, 4(a1)
-    bltu    a3, a4, .Lhas_tag
-    li      a0, -1
-    ret
-.Lhas_tag:
-    for_words lw, 0, a5, a4
-    add     t0, a2, a3
-    li      t1, -1
-    j       .Lstart
-end_function crypto_aead_decrypt
-
-/* (a0 c, a1 &clen, a2 m, a3:a4 mlen, a5 ad, stack adlen, nsec, npub and k) */
-function crypto_aead_encrypt
-    addi    a4, a3, CRYPTO_ABYTES
-    sw      a4, 0(a1)
-    sw      zero, 4(a1)
-    lw      a4, 0(sp)
-    add     t0, a0, a3
-    li      t1, 0
-.Lstart:
-    addi    sp, sp, -FRAME_BYTES
-    for_words sw, OUTPUT, a0, a2, a3, a5, a4, t0, t1, a1
-    for_saved_registers sw, LOCAL_BYTES
-.endm
-
-.macro report_length
-    lw      tmp0, LENGTH_POINTER(sp)
-    sw      length, 0(tmp0)
-.endm

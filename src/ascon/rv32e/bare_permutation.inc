@@ -40,7 +40,7 @@ function crypto_permute
 .Lagain:
     addi    tmp0, tmp0, -1
     sw      tmp0, TIMES(sp)
-    jal     tmp0, permute_from
+    run_rounds
 .Lcount_down:
     lw      tmp0, TIMES(sp)
     lw      constant, FIRST_ROUND(sp)

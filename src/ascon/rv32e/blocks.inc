@@ -30,10 +30,10 @@
     end_part
 .endm
 
-/* To byte form, or back. */
-.macro convert_rate
+/* To byte form, or back. Clobbers tmp0 and tmp1. */
+.macro convert words:vararg
     load_constants
-    .irp word, RATE_WORDS
+    .irp word, \words
     word_to_bytes \word, \word
     .endr
 .endm
@@ -48,6 +48,7 @@
     sw      \word, \offset(tmp1)
 .endm
 
+/* Clobbers x4a. */
 .macro decrypt_word word, offset
     lw      x4a, \offset(tmp0)
     xor     \word, \word, x4a
@@ -78,7 +79,7 @@ run_blocks:
 
 .Lblock:
 #if ASCON_BIG_ENDIAN
-    convert_rate
+    convert RATE_WORDS
     lw      tmp0, IN(sp)
 #endif
     addi    tmp1, tmp0, ASCON_RATE
@@ -98,10 +99,10 @@ run_blocks:
     sw      tmp1, OUT(sp)
 .Lblock_done:
 #endif
-    convert_rate
+    convert RATE_WORDS
     li      constant, FIRST_CONSTANT(BLOCK_ROUNDS)
 .Lpermute:
-    jal     tmp0, permute_from
+    run_rounds
 .Lnext_block:
     lw      tmp0, IN(sp)
     lw      tmp1, LIMIT(sp)

@@ -6,6 +6,8 @@
 #define BLOCK_ROUNDS ISAP_ROUNDS_HASH
 
 #include "aead_frame.inc"
+#include "kernel.inc"
+#include "aead_entry.inc"
 
 /* Output is masked with the state, and does not change it. */
 .macro after_output
@@ -18,6 +20,31 @@
     link    start
     store_constant LANE(2), (~\iv)
 .endm
+
+#ifdef ISAP_KEY_IS_EXPANDED
+
+/* An expanded key is the two states that re-keying reaches before it takes the first bit. */
+.macro rekey_with iv
+    lw      in, KEY(sp)
+    .if \iv == ISAP_IV_KA
+    addi    in, in, STATE_BYTES
+    .endif
+    link    start
+    store_constant LANE(2), -1
+    li      stop, STATE_BYTES
+    link    mix
+    link    rekey
+.endm
+
+#else
+
+.macro rekey_with iv
+    start_with KEY, \iv
+    permute ISAP_ROUNDS_KEY
+    link    rekey
+.endm
+
+#endif
 
 .macro absorb argument
     for_words lw, \argument, in, length
@@ -36,7 +63,8 @@
     .balign 4
 
     aead_entry_points
-    bnez    t1, .Lauthenticate
+    lw      tmp0, IS_DECRYPTION(sp)
+    bnez    tmp0, .Lauthenticate
     link    apply_keystream
     lw      tmp0, OUTPUT(sp)
     sw      tmp0, MESSAGE(sp)
@@ -49,8 +77,7 @@
     separate_domains
     absorb  MESSAGE
     copy_lanes SAVED, 0, 5
-    start_with KEY, ISAP_IV_KA
-    link    rekey
+    rekey_with ISAP_IV_KA
     copy_lanes LANE(2), (SAVED+LANE(2)), 3
     permute ISAP_ROUNDS_HASH
 
@@ -87,8 +114,7 @@ apply_keystream:
     lw      in, NONCE(sp)
     link    start
     copy_lanes SAVED, 0, 2
-    start_with KEY, ISAP_IV_KE
-    link    rekey
+    rekey_with ISAP_IV_KE
     copy_lanes LANE(3), SAVED, 2
     for_words lw, OUTPUT, out, in, length
     sw      length, LEFT(sp)
@@ -102,15 +128,17 @@ apply_keystream:
 .Lmasked:
     ret
 
-/* IsapRk: X = the session key, from X = K || IV || 0* and Y.
+/* IsapRk: X = the session key, from X = p(K || IV || 0*) and Y.
  * Y goes in one bit a permutation, which limits the traces that a side channel can collect. */
 #define BIT LEFT
 rekey:
     for_words sw, BIT, zero, zero, ra   /* BIT, LIMIT and STATE_RETURN, to end in permute_state */
     load_state
-    li      constant, FIRST_CONSTANT(ISAP_ROUNDS_KEY)
+    j       .Lnext_bit
+.Lbit_taken:
+    li      constant, FIRST_CONSTANT(ISAP_ROUNDS_BIT)
+    run_rounds
 .Lnext_bit:
-    jal     tmp0, permute_from
     lw      tmp0, BIT(sp)
     srli    tmp1, tmp0, 5
     xori    tmp1, tmp1, 1               /* the high word of a lane comes first */
@@ -124,8 +152,7 @@ rekey:
     addi    tmp0, tmp0, 1
     sw      tmp0, BIT(sp)
     srli    tmp0, tmp0, 7               /* Y has 128 bits */
-    li      constant, FIRST_CONSTANT(ISAP_ROUNDS_BIT)
-    beqz    tmp0, .Lnext_bit
+    beqz    tmp0, .Lbit_taken
     li      constant, FIRST_CONSTANT(ISAP_ROUNDS_KEY)
     j       .Lpermute
 

@@ -8,8 +8,8 @@
  * First the mode defines LOCAL_BYTES, and puts its own words from MODE_WORDS on.
  */
 
-#if !defined(__riscv_32e)
-#error "this implementation needs RV32E and its calling convention, ilp32e"
+#ifndef __riscv_abi_rve
+#error "this implementation needs the calling convention of RV32E, ilp32e"
 #endif
 
 #include "api.h"

@@ -1,10 +1,10 @@
-/* The rounds for RV32E: one subroutine, the same for every primitive. It takes all twelve registers.
+/* The rounds for RV32E: one subroutine for every primitive. It takes all twelve free registers.
  *
  *   a0-a2, s0, s1    word a of X0..X4: bits 0..31       a4  tmp0, and the return address
  *   a3, t0-t2, ra    word b of X0..X4: bits 32..63      a5  tmp1, and `constant`
  *
- * Call it by `jal tmp0, permute_from`, with FIRST_CONSTANT(rounds) in `constant`. Lane 2 is held
- * complemented. It clobbers tmp0, tmp1 and two words of the caller's frame, and leaves no secret there.
+ * `run_rounds` calls it, with FIRST_CONSTANT(rounds) in `constant`. Lane 2 is held complemented. It
+ * clobbers tmp0, tmp1 and two words of the caller's frame, and leaves no secret in those words.
  */
 
 #define x0a a0
@@ -137,4 +137,12 @@
 
 .macro permutation
     place_rounds looped_rounds
+.endm
+
+.macro run_rounds
+#ifdef SHARED_ROUNDS
+    call    tmp0, permute_from          /* the linker shortens it if it can */
+#else
+    jal     tmp0, permute_from
+#endif
 .endm
