@@ -24,15 +24,16 @@
  *   high ^= (q ^ s >> step) >> m  ^  (r ^ p << step) << (32 - n)
  *
  * The outer shifts work in place, so they compress. No instruction uses the shift just before it,
- * which would stall a core that shifts in a late stage, as VexRiscv does. */
+ * which would stall a core that shifts in a late stage, as VexRiscv does. An even number of them
+ * compress, so few of the others straddle two words, which costs PicoRV32 a cycle. */
 .macro add_rotations low, high, p, q, m, r, s, n
     .set .Lstep, \n - \m
-    srli    tmp0, \r, .Lstep
     slli    tmp1, \q, .Lstep
-    xor     tmp0, tmp0, \p
+    srli    tmp0, \r, .Lstep
     xor     tmp1, tmp1, \s
-    srli    tmp0, tmp0, \m
+    xor     tmp0, tmp0, \p
     slli    tmp1, tmp1, 32 - \n
+    srli    tmp0, tmp0, \m
     srli    tmp2, \s, .Lstep
     xor     tmp0, tmp0, tmp1
     slli    tmp1, \p, .Lstep
@@ -41,6 +42,6 @@
     srli    tmp2, tmp2, \m
     slli    tmp1, tmp1, 32 - \n
     xor     \low, \low, tmp0
-    xor     tmp2, tmp2, tmp1
     xor     \high, \high, tmp2
+    xor     \high, \high, tmp1
 .endm

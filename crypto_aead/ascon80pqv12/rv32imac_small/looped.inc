@@ -43,7 +43,6 @@
     end_part
     substitute x0a, x1a, x2a, x3a, x4a
     substitute x0b, x1b, x2b, x3b, x4b
-    addi    constant, constant, 15
     begin_part linear
     diffuse X0, 19, 28
     diffuse X1, 39, 61
@@ -51,4 +50,5 @@
     diffuse X3, 10, 17
     diffuse X4, 7, 41
     end_part
+    addi    constant, constant, 15
 .endm
