@@ -51,6 +51,7 @@ def test_12_kib_has_no_miss_unless_the_command_loop_runs_between_calls(bench, tm
     assert min(disturbed) > 2 * samples[0]
 
 
+@pytest.mark.full
 def test_all_that_is_said_to_fit_has_no_miss(bench, tmp_path):
     def image(code_bytes):
         folder = tmp_path / str(code_bytes)
@@ -70,6 +71,7 @@ def test_a_cold_call_misses_once_for_each_line(bench, tmp_path):
     assert warm_and_cold(bench, eleven_lines) == (81, 81 + 11 * 2304)
 
 
+@pytest.mark.full
 def test_an_aead_is_timed_as_if_misses_cost_nothing(bench):
     ascon = replace(AEAD_REF, primitive="ascon128v12", name="rv32imac_asm")
     plan = Plan(speed=False, iterations=1, sizes=(Size(16, 0), Size(64, 64)))

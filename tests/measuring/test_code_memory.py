@@ -145,6 +145,7 @@ def test_the_output_of_a_cold_call_is_checked(tmp_path):
         bench_for("ibex-flash").measure(wrapped_hash(tmp_path, "a", timed), Plan(stack=False))
 
 
+@pytest.mark.full
 def test_shares_and_traces_are_of_warm_calls(tmp_path):
     kernel = replace(HASH_REF, name="rv32imac_asm")
 
