@@ -37,9 +37,10 @@ format: setup  ## reformat the Python and the C
 
 results: setup  ## measure publish/runs.toml into results/; PLATFORMS='a b' renews only those
 	$(PYTHON) -m publish.runs $(PLATFORMS)
+	$(PYTHON) -m publish.library
 	$(PYTHON) -m publish
 
-docs: setup  ## write the results page, the README's table and its plot from results/
+docs: setup  ## write the results page, and the READMEs' tables and plots from results/
 	$(PYTHON) -m publish
 
 synthesis:  ## measure area, depth and switching of the stock and the changed cores

@@ -14,6 +14,7 @@ from publish.contests import RIVALS, Scores, best_peer, contests
 from publish.estimates import EstimateTable
 from publish.figures import Figures, by_platform
 from publish.host import HostTable
+from publish.library import LibraryTable
 from publish.peers import Peers, extensions, name_of, own_records
 from publish.tables import StoredTable
 
@@ -53,14 +54,24 @@ def pages(root: Path) -> dict[Path, str]:
         results = templates.get_template("results.md.j2").render()
     except UndefinedError as error:
         raise BenchError(f"the pages quote what results/ lacks: {error}") from error
-    readme = (root / "README.md").read_text("utf-8")
-    if len(README_TABLE.findall(readme)) != len(tables):
-        raise BenchError(f"README.md must have the comments around {len(tables)} tables")
+    library = templates.get_template("library.md.j2").render(
+        library=LibraryTable.load(root / "results")
+    )
     return {
-        root / "README.md": README_TABLE.sub(lambda _: tables.pop(0), readme),
+        root / "README.md": _with_tables(root / "README.md", tables),
+        root / "sdk/README.md": _with_tables(
+            root / "sdk/README.md", [END_OF_TABLE.sub("\n", library)]
+        ),
         root / "docs/results.md": END_OF_TABLE.sub("\n", results),
         root / "docs/speed-and-size.svg": _plot(figures["ibex"], peers),
     }
+
+
+def _with_tables(page: Path, tables: list[str]) -> str:
+    text, waiting = page.read_text("utf-8"), iter(tables)
+    if len(README_TABLE.findall(text)) != len(tables):
+        raise BenchError(f"{page} must have the comments around {len(tables)} tables")
+    return README_TABLE.sub(lambda _: next(waiting), text)
 
 
 def _templates() -> Environment:
