@@ -552,6 +552,26 @@ BACKENDS = (
     rv32_masked("rv32imac_masked", "masked", 2, {}),
     rv32_masked("rv32imac_levelled", "levelled", 1, RV32_JOINED_ROUNDS),
     Backend(
+        name="armv7m_compact",
+        constant_time=True,
+        mode_file="ascon/armv7m/{mode}.S",
+        files=(
+            "common/symbols.inc",
+            "ascon/shared_rounds.inc",
+            "ascon/armv7m/lanes.inc",
+            "ascon/armv7m/rounds.inc",
+            "ascon/armv7m/kernel.inc",
+            "ascon/armv7m/bare_permutation.inc",
+        ),
+        mode_extras={
+            "aead": ("ascon/armv7m/aead_entry.inc",),
+            "hash": ("ascon/armv7m/squeeze.inc",),
+            "isap": ("ascon/armv7m/aead_entry.inc", "ascon/armv7m/squeeze.inc"),
+        },
+        requires=("armv7m",),
+        architectures=("armeabi", "arm"),
+    ),
+    Backend(
         name="neon",
         constant_time=True,
         mode_file="ascon/neon/{mode}.S",

@@ -9,6 +9,7 @@ _RV32I = (*_RV32, "!defined(__riscv_32e)")
 _RV32E = (*_RV32, "defined(__riscv_abi_rve)")
 _ZBB = (*_RV32I, "defined(__riscv_zbb)")
 _ZBKB = (*_ZBB, "defined(__riscv_zbkb)")
+_ARMV7M = ("defined(__thumb2__)", "defined(__ELF__)", "__ARM_ARCH_PROFILE == 'M'")
 _THUMB_1 = "(defined(__thumb__) && !defined(__thumb2__))"
 _64_BIT = "(defined(_WIN64) || (defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ == 8))"
 
@@ -51,6 +52,7 @@ SDK_KERNELS = (
     Kernel("rv32imac_asm", "rv32", _RV32I, FAST, assembly=True),
     Kernel("rv32_zbkb_compact", "rv32_compact", _ZBKB, assembly=True, streams_words=True),
     Kernel("rv32imac_compact", "rv32_compact", _RV32I, assembly=True, streams_words=True),
+    Kernel("armv7m_compact", "armv7m", _ARMV7M, assembly=True, streams_words=True),
     Kernel("opt64", "c", (_64_BIT, f"!defined({SMALL})")),
     # On Thumb-1 the unrolled C spills so much that the looped C is the faster.
     Kernel("opt32", "c", (f"!{_THUMB_1}",), FAST, measured_as=("c",)),

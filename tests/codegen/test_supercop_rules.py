@@ -40,6 +40,7 @@ def compiler_for(implementation):
         None: ["gcc"],
         "riscv32": [*RV32, "-march=" + "_".join(["rv32imac", *extensions(implementation)])],
         "aarch64": ["aarch64-linux-gnu-gcc"],
+        "armeabi": ["arm-linux-gnueabihf-gcc"],
     }[listed.read_text().split()[0] if listed.exists() else None]
 
 

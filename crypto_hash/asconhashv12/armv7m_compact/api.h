@@ -1,0 +1,2 @@
+/* Generated from codegen/families/ascon.py. Do not edit. */
+#define CRYPTO_BYTES 32
