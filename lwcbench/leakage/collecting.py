@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from lwcbench.bench import Bench
 from lwcbench.building.elf import describe_address
 from lwcbench.errors import BenchError, WrongAnswerError
-from lwcbench.leakage.experiments import GROUP_CYCLE, Batch, Bytes, Experiment
+from lwcbench.leakage.experiments import Batch, Bytes, Experiment
 from lwcbench.leakage.power import PROBES, ProbedCore, take_traces
 from lwcbench.leakage.subjects import Subject
 from lwcbench.leakage.welch import Sums
@@ -22,7 +22,8 @@ from lwcbench.support.host_cpu import usable_cpus
 from lwcbench.wire.target import Target
 
 CYCLES_A_BATCH = 500_000
-MOST_A_BATCH = 60
+# Each holds all groups in proportion and divides LEAST_TRACES, so a longer run extends a shorter.
+BATCH_SIZES = (6, 12, 24, 30, 60)
 Keep = Callable[[range, Batch, Bytes], None]
 
 
@@ -50,8 +51,8 @@ class Collector:
                 self._idle.put((target, log))
             (trace,), cycles = self._simulate(self._experiment.batch(0, range(1)))
             self.pcs = trace["pc"]
-            whole_cycles = max(1, CYCLES_A_BATCH // cycles // len(GROUP_CYCLE))
-            self._batch_size = min(whole_cycles * len(GROUP_CYCLE), MOST_A_BATCH)
+            fitting = (size for size in BATCH_SIZES if size * cycles <= CYCLES_A_BATCH)
+            self._batch_size = max(fitting, default=BATCH_SIZES[0])
             yield self
 
     def new_sums(self) -> Sums:
