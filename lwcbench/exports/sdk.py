@@ -26,6 +26,7 @@ NOT_COPIED = re.compile(r"\.j2$|^adapters/")
 DEFINE = re.compile(r"(?m)^#define (\S+) (.*)$")
 INCLUDE = re.compile(rb'(?m)^#include "(\S+)"')
 PERMUTATION_OWNER = "asconaead128"
+MASKED_KERNELS = ("rv32imac_masked", "rv32imac_levelled")
 ALL_ROUNDS = {"ASCON_USES_ROUNDS(n)": "((n) == 6 || (n) == 8 || (n) == 12)"}
 
 
@@ -89,11 +90,24 @@ def library() -> Library:
     files = {path: text for path, text in own.items() if not NOT_COPIED.search(path)}
     for kernel in SDK_KERNELS:
         files |= _kernel_files(kernel, [each for each in pack if each.name == kernel.backend], own)
+    for each in pack:
+        files |= _masked_files(each) if each.name in MASKED_KERNELS else {}
     for operation in {unit.operation for unit in units}:
         prototypes = (root / "firmware/include" / f"{operation}.h").read_bytes()
         files[f"src/kernels/supercop/{operation}.h"] = prototypes
     files["LICENSE"] = (root / "LICENSE").read_bytes()
     return Library(units, files | _rendered(units, [p for p in own if p.endswith(".j2")]))
+
+
+def _masked_files(directory: Implementation) -> Files:
+    """Its code as it is, so that what was checked is what is linked."""
+    code = read_folder(directory.folder)
+    code["aead_mode.inc"] = code.pop("aead.S")
+    return {
+        f"src/kernels/{directory.name}/{name}": text
+        for name, text in code.items()
+        if name.endswith((".inc", ".h"))
+    }
 
 
 def _rendered(units: list[Unit], paths: list[str]) -> Files:

@@ -46,6 +46,7 @@ def check(program, wanted, unwanted):
         "asconaead128",
         "asconxof128",
     }
+    assert "masked" not in code
     for uncalled in ("lwc_ascon_hash_squeeze", "asconaead128_kernel_blocks", "xof128_kernel_xof"):
         assert uncalled not in code
 
