@@ -32,8 +32,8 @@ PRINT_USE = "-Wl,--print-memory-usage"
 HEAP_SERVICES = ("malloc", "calloc", "realloc", "free")
 PRINT_SERVICES = ("printf", "fprintf", "puts", "fputs", "putchar", "fputc", "fwrite", "fflush")
 RANDOMBYTES = "randombytes"  # in firmware/randomness.c
-SERVICES = (*HEAP_SERVICES, *PRINT_SERVICES, "perror", "assertion_failed", "exit", "abort")
-SERVICES += (RANDOMBYTES,)
+STOP_SERVICES = ("assertion_failed", "exit", "abort")
+SERVICES = (*HEAP_SERVICES, *PRINT_SERVICES, "perror", *STOP_SERVICES, RANDOMBYTES)
 
 
 @dataclass(frozen=True)
