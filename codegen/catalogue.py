@@ -10,6 +10,7 @@ FAMILIES = (
     "ascon",
     "chacha",
     "gift",
+    "grain",
     "keccak",
     "romulus",
     "sha2",

@@ -23,6 +23,12 @@ NEW_PRIMITIVES = tuple(
     for operation, each in all_officials()
     if operation.facts.in_supercop and not each.in_supercop
 )
+# The checksums that SUPERCOP has wrong, by their paths.
+ERRATA = {
+    f"{operation}/{each.primitive}/{name}": checksum.encode()
+    for operation, each in all_officials()
+    for name, checksum in each.supercop_errata.items()
+}
 TARBALL_TIME = 946684800  # 2000-01-01: tar warns of time stamps near 0
 
 
@@ -38,10 +44,20 @@ def export(destination: Path) -> str:
             "For a tarball, give a name that ends in .tar.gz"
         )
     changed = install(destination, KIND, directories | _lacking(destination, descriptions))
+    warnings = "".join(
+        f"\n{name} goes against the specification. It was left alone, so SUPERCOP will fail our "
+        f"directories there until it holds {descriptions[name].decode().strip()}."
+        for name in ERRATA
+        if _is_erratum(destination, name)
+    )
     return (
         f"{changed} files changed in {destination}. There, run for example:\n"
-        "  ./do-part init && ./do-part crypto_aead asconaead128"
+        f"  ./do-part init && ./do-part crypto_aead asconaead128{warnings}"
     )
+
+
+def _is_erratum(tree: Path, name: str) -> bool:
+    return (tree / name).is_file() and (tree / name).read_bytes().strip() == ERRATA.get(name)
 
 
 def _plan() -> tuple[Files, Files]:
@@ -68,6 +84,8 @@ def _lacking(tree: Path, descriptions: Files) -> Files:
     for name, text in descriptions.items():
         if name in ours or not os.path.lexists(tree / name):
             lacking[name] = text
+        elif _is_erratum(tree, name):
+            continue
         elif "/checksum" in name and (tree / name).read_bytes().strip() != text.strip():
             raise BenchError(f"{tree / name} is of another function than ours; nothing was changed")
     return lacking

@@ -28,6 +28,8 @@ class Official(StrictModel):
     """The CT or MD of the KAT file's first record, which tells the file from all others."""
     sha256: dict[str, str]
     """Of each published file, by its name."""
+    supercop_errata: dict[str, str] = Field(default_factory=dict)
+    """SUPERCOP's checksums that go against the specification, by the name of the file."""
     first_byte: dict[str, int] = Field(default_factory=dict)
     """The value that an input of the KAT file counts up from, if not 0."""
 

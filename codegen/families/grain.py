@@ -1,0 +1,47 @@
+"""The catalogue of Grain-128AEADv2. A stream cipher has no permutation to offer."""
+
+from codegen.bit_swaps import with_bit_swaps
+from codegen.modes import aead_api
+from codegen.primitives import Primitive
+from codegen.rivals import C_AEAD, C_BASICS, RV32_CORE, Files, FixedMode, portable
+
+DESIGNERS = (
+    "Martin Hell",
+    "Thomas Johansson",
+    "Alexander Maximov",
+    "Willi Meier",
+    "Jonathan Sönnerup",
+    "Hirotaka Yoshida",
+)
+
+PRIMITIVES = (
+    Primitive(
+        name="grain128aeadv2",
+        description="Grain-128AEADv2",
+        family="grain",
+        designers=DESIGNERS,
+        absorb_rate=4,
+        mode=FixedMode(
+            operation="crypto_aead",
+            source="aead",
+            constants=aead_api(nonce_bytes=12, tag_bytes=8),
+            permutations=(),
+        ),
+        checksum_small="92aa3541d05ff609195724ee10ee1e9d4463c99463f5b6efe0854bf4672082c4",
+        # Not SUPERCOP's: lwcbench/kat/published/ says why.
+        checksum_big="c2a5fbd8bb541a3982a485bcee14094fa77d9c3136865a32be3b39effef03a5a",
+    ),
+)
+
+_SHARED = ("grain/der.h", *C_BASICS, *C_AEAD)
+_CORES = ("core.h", "core.inc", "generator.S", "authenticator.S")
+BACKENDS = (
+    portable("grain", Files("grain/ref/aead.c", _SHARED)),
+    *with_bit_swaps(
+        "grain",
+        Files(
+            "grain/rv32/aead.c", (*(f"grain/rv32/{name}" for name in _CORES), *_SHARED, *RV32_CORE)
+        ),
+        seam="split",
+    ),
+)
