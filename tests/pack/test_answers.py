@@ -14,6 +14,7 @@ from lwcbench.operations import Operation
 from tests.support.targets import each_directory_and_machine, needs_rtl, running, sample
 
 SAMPLE_FRACTION = 0.025
+MOST_COST_FOR_BIG = 1000  # cycles per byte, in `make test`; it takes several megabytes
 
 
 def published(implementation):
@@ -56,7 +57,7 @@ def test_computes_the_small_checksum(implementation, machine):
     check_checksum(implementation, machine, SMALL)
 
 
-@each_directory_and_machine()
+@each_directory_and_machine(most_cost=MOST_COST_FOR_BIG)
 def test_computes_the_big_checksum(implementation, machine):
     check_checksum(implementation, machine, BIG)
 

@@ -2,12 +2,20 @@
 
 import pytest
 
+from lwcbench.checks import examination
 from lwcbench.checks.examination import Scope
 from lwcbench.checks.rows import check_all
 from lwcbench.checks.verdicts import Property, Status
 from tests.support.checking import VENUES, assert_promises
-from tests.support.sampling import kind_of, sampled
+from tests.support.sampling import case, cost_of, cover, kind_of
 from tests.support.targets import PACK, each_directory_and_machine, running
+
+# `make test` gives the whole command only to directories of at most this many cycles per byte.
+MOST_COST = 200
+BRIEF_CYCLES = 1_000_000
+WHOLE = cover([each for each in PACK if cost_of(each) <= MOST_COST], kind_of)
+SEEN = set().union(*map(kind_of, WHOLE))
+BRIEF = cover(sorted(PACK, key=cost_of), lambda each: kind_of(each) - SEEN)
 
 
 @each_directory_and_machine()
@@ -16,9 +24,22 @@ def test_agrees_with_ref_and_refuses_what_it_must(implementation, machine):
         assert_promises(implementation, target)
 
 
-@pytest.mark.parametrize("implementation", sampled(PACK, kind_of), ids=str)
-def test_passes_the_command_test(implementation):
-    for row in check_all([implementation], (), VENUES, Scope(), lambda _: None):
+def assert_passes(implementation, scope):
+    for row in check_all([implementation], (), VENUES, scope, lambda _: None):
         assert row.verdicts, row
         for name, verdict in row.verdicts.items():
             assert verdict.clean or (name, verdict.status) == (Property.STACK, Status.NOTE), verdict
+
+
+@pytest.mark.parametrize(
+    "implementation", [case(each, quick=each in WHOLE) for each in PACK], ids=str
+)
+def test_passes_the_command_test(implementation):
+    assert_passes(implementation, Scope())
+
+
+@pytest.mark.parametrize("implementation", BRIEF, ids=str)
+def test_a_costly_family_passes_a_short_watch_of_the_bus(monkeypatch, implementation):
+    """Its outputs are checked above, and in test_answers.py."""
+    monkeypatch.setattr(examination, "WATCHED_CYCLES", BRIEF_CYCLES)
+    assert_passes(implementation, Scope((*examination.ON_THE_BUS, Property.ISA, Property.STATIC)))

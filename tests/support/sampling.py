@@ -5,6 +5,11 @@ from functools import cache
 
 import pytest
 
+from lwcbench import store
+from lwcbench.bench import subject_of
+from lwcbench.platforms import DEFAULT_PLATFORM
+from lwcbench.support.paths import data_root
+
 BANNER = re.compile(r"Generated from (src/\S+)\. Do not edit")
 
 
@@ -13,6 +18,21 @@ def sources_of(implementation):
     """The files of src/ that the directory is made of, as its banners name them."""
     texts = (path.read_text() for path in implementation.folder.iterdir())
     return frozenset(found[1] for text in texts if (found := BANNER.search(text)))
+
+
+@cache
+def _recorded_costs():
+    return {
+        record.subject: max(
+            (each.value for each in record.figures if "long" in each.size), default=0
+        )
+        for record in store.load([data_root() / "results" / DEFAULT_PLATFORM])
+    }
+
+
+def cost_of(implementation):
+    """Cycles per byte in results/. One with no record counts as free, and misses no test."""
+    return _recorded_costs().get(subject_of(implementation), 0)
 
 
 def code_of(implementation):

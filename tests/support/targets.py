@@ -1,5 +1,6 @@
 """Running implementations in tests. Any compiler warning fails the build."""
 
+import math
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from lwcbench.bench import Bench
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import discover
 from lwcbench.platforms import DEFAULT_PLATFORM, Kind, all_platforms, find_platform
-from tests.support.sampling import case, code_and_parameters_of, cover
+from tests.support.sampling import case, code_and_parameters_of, cost_of, cover
 
 PACK = discover()
 PORTABLE = [implementation for implementation in PACK if not implementation.manifest.requires]
@@ -46,10 +47,11 @@ def sample():
     return emulated + cover(PACK, lambda each: code_and_parameters_of(each) - seen)
 
 
-def each_directory_and_machine(slow_on_rtl=True):
+def each_directory_and_machine(slow_on_rtl=True, most_cost=math.inf):
     """`make test` takes the sample. NEON code is three programs in one source, and runs as each."""
+    quick = [each for each in sample() if cost_of(each) <= most_cost]
     runs = [
-        case(each, machine, quick=each in sample() and not (slow_on_rtl and needs_rtl(each)))
+        case(each, machine, quick=each in quick and not (slow_on_rtl and needs_rtl(each)))
         for each in PACK
         for machine in (
             NEON_MACHINES
