@@ -3,7 +3,7 @@
 from codegen.bit_swaps import with_bit_swaps
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import C_AEAD, C_BASICS, RV32_CORE, Files, FixedMode, portable
+from codegen.rivals import C_AEAD, C_BASICS, Files, FixedMode, portable
 
 DESIGNERS = (
     "Martin Hell",
@@ -33,15 +33,9 @@ PRIMITIVES = (
     ),
 )
 
-_SHARED = ("grain/der.h", *C_BASICS, *C_AEAD)
-_CORES = ("core.h", "core.inc", "generator.S", "authenticator.S")
+_SHARED = ("grain/der.h", *C_AEAD)
+_CORES = [f"grain/rv32/{name}" for name in ("core.h", "core.inc", "generator.S", "authenticator.S")]
 BACKENDS = (
-    portable("grain", Files("grain/ref/aead.c", _SHARED)),
-    *with_bit_swaps(
-        "grain",
-        Files(
-            "grain/rv32/aead.c", (*(f"grain/rv32/{name}" for name in _CORES), *_SHARED, *RV32_CORE)
-        ),
-        seam="split",
-    ),
+    portable("grain", Files("grain/ref/aead.c", (*_SHARED, *C_BASICS))),
+    *with_bit_swaps("grain", Files("grain/rv32/aead.c", (*_SHARED, *_CORES)), seams=("split",)),
 )

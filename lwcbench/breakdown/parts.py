@@ -47,14 +47,14 @@ def parts_at(elf: Path, addr2line: str, addresses: Collection[int]) -> dict[int,
 
 
 def _marked_spans(elf: Path) -> list[tuple[range, Part]]:
-    """Each comes before those that it holds."""
+    """Each comes before those that it holds. The marks' numbers start anew in each file."""
     marks = sorted(
-        (int(match[2]), match[1], address)
+        (address, int(match[2]), match[1])
         for name, address in symbol_addresses(elf)
         if (match := MARK.fullmatch(name))
     )
     spans, begun = [], []
-    for _, name, address in marks:
+    for address, _, name in marks:
         if name != "end":
             begun.append((address, Part(name)))
         else:

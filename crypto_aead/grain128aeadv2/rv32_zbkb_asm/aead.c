@@ -2,6 +2,7 @@
 /* Grain-128AEADv2's mode, on a generator and an authenticator that each take a chunk at once. */
 #include "core.h"
 #include "der.h"
+#include "padded_block.h"
 #include "tag_state.h"
 
 enum { CHUNK_BYTES = 4 * CHUNK_WORDS };
@@ -13,8 +14,6 @@ typedef struct {
   size_t unmade; /* bytes of text after this chunk: whole words */
   grain g;
 } stream;
-
-static size_t at_most(size_t limit, size_t count) { return count < limit ? count : limit; }
 
 static void start_chunk(stream* s) {
   const size_t count = at_most(CHUNK_BYTES, s->unmade);

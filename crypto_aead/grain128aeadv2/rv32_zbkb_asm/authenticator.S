@@ -8,7 +8,7 @@
  */
 
 #define cursor a0 /* the `grain`, moved on by the words that are done */
-#define end a1
+#define limit a1
 #define shifted a4 /* text << a */
 #define spare a5
 
@@ -80,9 +80,9 @@
     .balign 4
 .Ltwo_words\@:
     add_word (8*\p), EVEN_SET, ODD_SET
-    beq     cursor, end, .Lsummed\@
+    beq     cursor, limit, .Lsummed\@
     add_word (8*\p), ODD_SET, EVEN_SET
-    bne     cursor, end, .Ltwo_words\@
+    bne     cursor, limit, .Ltwo_words\@
 .Lsummed\@:
     jal     link, .Ltake_parities
     lw      cursor, GRAIN_POINTER(sp)
@@ -96,7 +96,7 @@
     .if \distance == 16
     swap_halves \low, \high, spare
     .else
-    swap_bits \low, \high, \distance, mask, spare
+    exchange \low, \high, \distance, mask, spare
     .endif
     xor     \low, \low, \high
     .ifnb \others
@@ -124,8 +124,8 @@
 function grain_authenticate
     enter_frame
     sw      cursor, GRAIN_POINTER(sp)
-    slli    end, end, 2
-    add     end, end, cursor
+    slli    limit, limit, 2
+    add     limit, limit, cursor
     .irp p, 0, 1, 2, 3
     pass    \p
     .endr

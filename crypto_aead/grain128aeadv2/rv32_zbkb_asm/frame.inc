@@ -11,8 +11,12 @@
     .endr
 .endm
 
-/* The mode's own LOCAL_BYTES are at sp, the saved registers above them. */
-#define FRAME_BYTES ((LOCAL_BYTES + 4 * SAVED_REGISTERS + 15) & -16)
+#ifndef ARGUMENT_BYTES
+#define ARGUMENT_BYTES 0
+#endif
+
+/* The mode's own LOCAL_BYTES are at sp, the saved registers above them, and ARGUMENT_BYTES last. */
+#define FRAME_BYTES ((LOCAL_BYTES + 4 * SAVED_REGISTERS + ARGUMENT_BYTES + 15) & -16)
 
 /* Keeps the arguments. */
 .macro save_registers

@@ -8,8 +8,7 @@
 #include "target.inc"
 #include "core.h"
 #include "frame.inc"
-#include "swap_bits.inc"
-#include "word_halves.inc"
+#include "transpose.inc"
 
 .macro load_constants
 .endm

@@ -9,7 +9,7 @@
  */
 
 #define cursor a0 /* the `grain`, moved on by the words that are done */
-#define end a1
+#define limit a1
 #define NFSR_WORDS s2, s3, s4, s5
 #define LFSR_WORDS s6, s7, s8, s9
 #define early a2 /* pre-output */
@@ -182,7 +182,7 @@
 
 /* 16 steps. The first 12 feed y back, and the last two of those add the key. */
 .macro initialise n0, n1, n2, n3, l0, l1, l2, l3
-#define steps_left end
+#define steps_left limit
     sw      \n0, 0(sp)
     sw      \n1, 4(sp)
     sw      \n2, 8(sp)
@@ -235,9 +235,9 @@
     .balign 4
 .Lfour_steps:
     next_words \n0, \n1, \n2, \n3, \l0, \l1, \l2, \l3, P_WORDS, Q_WORDS
-    beq     cursor, end, .Lhalfway
+    beq     cursor, limit, .Lhalfway
     next_words \n2, \n3, \n0, \n1, \l2, \l3, \l0, \l1, P_WORDS, Q_WORDS
-    bne     cursor, end, .Lfour_steps
+    bne     cursor, limit, .Lfour_steps
     move_registers sw, \n0, \n1, \n2, \n3, \l0, \l1, \l2, \l3
     j       .Lreturn
 .Lhalfway:
@@ -258,8 +258,8 @@ end_function grain_initialise
 /* (a0 g, a1 words) */
 function grain_generate
     enter_frame
-    slli    end, end, 2
-    add     end, end, cursor
+    slli    limit, limit, 2
+    add     limit, limit, cursor
     resume  NFSR_WORDS, LFSR_WORDS, P_WORDS, Q_WORDS
     generate NFSR_WORDS, LFSR_WORDS
 .Lreturn:

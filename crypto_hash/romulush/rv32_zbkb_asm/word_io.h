@@ -44,7 +44,7 @@ static inline void load_le_words(uint32_t* words, const uint8_t* in, size_t coun
   if (MOVES_WHOLE_WORDS(in)) {
     for (size_t i = 0; i < count; i++) words[i] = ((const volatile aliasing_word*)in)[i];
   } else {
-    for (size_t i = 0; i < count; i++) words[i] = load_le32(in + 4 * i);
+    for (size_t i = 0; i < count; i++) ((volatile uint32_t*)words)[i] = load_le32(in + 4 * i);
   }
 }
 

@@ -2,7 +2,7 @@
 
 .macro swap_under low, high, distance, pattern, mask, spare
     li      \mask, \pattern
-    swap_bits \low, \high, \distance, \mask, \spare
+    exchange \low, \high, \distance, \mask, \spare
 .endm
 
 /* Of the 64 bits high:low, gives `low` the even ones and `high` the odd ones. */

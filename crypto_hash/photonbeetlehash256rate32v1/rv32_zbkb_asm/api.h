@@ -1,0 +1,2 @@
+/* Generated from codegen/families/photon.py. Do not edit. */
+#define CRYPTO_BYTES 32
