@@ -26,7 +26,7 @@ QUICK = {
     "ascon80pqv12/streamed_": ("imac_asm", "_c"),
     "asconaead128/called_": ("imac_compact", "e_compact", "_small", "opt32_compact", "_c"),
     "asconxofav12/streamed_": ("zbkb_asm", "imac_compact"),
-    "isapa128av20/expanded_": ("imac_compact",),
+    "isapa128av20/expanded_": ("imac_compact", "armv7m_compact"),
 }
 
 

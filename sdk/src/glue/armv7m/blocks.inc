@@ -72,6 +72,7 @@
 
 /* (r0 out, r1 in, r2 length: one or more whole blocks, r3 state, stack step) */
 function crypto_blocks
+    mov     r12, r0                     /* the caller may have left a secret there */
     push    {r0-r12, lr}
     mov     x4a, r3
     for_stream_state load_state_lane
