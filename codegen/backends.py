@@ -39,6 +39,7 @@ class Backend:
     opt: str | None = None  # overrides the bench's --opt
     primitives: tuple[str, ...] = ()  # the only ones that it serves; by default, its whole family
     shares: Mapping[str, int] = field(default_factory=dict)  # of each input, if it is masked
+    for_speed: bool = False  # a group prefers it to siblings that need the same features
     headline: bool = True  # in the bench's short table
     suits: tuple[str, ...] = ()  # features without which that table leaves it out
 

@@ -9,6 +9,7 @@ import tomli_w
 from codegen.backends import Backend
 from codegen.catalogue import BACKENDS, PRIMITIVES
 from codegen.encodings import assembler_defines, verilog_package
+from codegen.groups import GROUPS
 from codegen.modes import Defines
 from codegen.primitives import Primitive
 from lwcbench.building.sources import SOURCE_SUFFIXES
@@ -51,6 +52,9 @@ def _manifest(primitive: Primitive, backend: Backend) -> str:
     main, *others = backend.sources(mode)
     settings = {
         "family": primitive.family,
+        "title": primitive.title,
+        "groups": [group for group, members in GROUPS.items() if primitive.name in members],
+        "for_speed": backend.for_speed or None,
         "rate": primitive.rate,
         "constant_time": backend.constant_time,
         "multiplies_secrets": backend.multiplies_secrets or None,

@@ -1,5 +1,6 @@
 """A primitive: a mode with its parameters, under the name that SUPERCOP gives it."""
 
+import re
 from dataclasses import dataclass
 
 from codegen.modes import Mode
@@ -20,6 +21,11 @@ class Primitive:
     designers: tuple[str, ...] = ASCON_DESIGNERS
     headline: bool = False  # in the bench's short table
     absorb_rate: int = 0  # if it takes some input in larger blocks than its permutations state
+
+    @property
+    def title(self) -> str:
+        """The description, less what follows the name."""
+        return re.split(r" \(|, | on ", self.description)[0]
 
     @property
     def rate(self) -> int:

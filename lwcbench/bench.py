@@ -99,8 +99,10 @@ class Bench:
     def is_current(self, record: Record, implementation: Implementation) -> bool:
         """Whether the record is of today's image, measuring code and expected answers."""
         witnesses = Witnesses.of(implementation, record.checksum)
+        manifest = implementation.manifest
         return (
             record.method == self.method
+            and (record.title, record.groups) == (manifest.title, manifest.groups)
             and not clock_fault(self.platform, record.clock_hz)
             and record.witness_sha256 == witnesses.digest(record.witness)
             and Evidence.gather(implementation).stands_behind(record)
@@ -177,6 +179,8 @@ class Bench:
             format=1,
             setup=self.setup,
             subject=subject_of(implementation),
+            title=implementation.manifest.title,
+            groups=implementation.manifest.groups,
             flags=image.flags,
             custom_extensions=custom_features(implementation.manifest.requires),
             calls=image.calls,

@@ -45,6 +45,12 @@ class Manifest(StrictModel):
 
     family: str = ""
     """The primitives that share its permutation or block cipher, and so its sources."""
+    title: str = ""
+    """The primitive's name as a paper would print it."""
+    groups: tuple[str, ...] = ()
+    """Words that choose its primitive among others, such as `finalists`."""
+    for_speed: bool = False
+    """A group prefers it to its siblings that are tuned for size or masked."""
     rate: PositiveInt | None = None
     """The most bytes that it takes in as one block. The checks choose their lengths by it."""
     constant_time: bool | None = None
@@ -114,6 +120,12 @@ class Implementation:
     def is_headline_on(self, platform: Platform) -> bool:
         manifest = self.manifest
         return manifest.headline and manifest.requires | manifest.suits <= platform.features
+
+    def promise_on(self, platform: Platform) -> tuple[bool, bool, int, bool]:
+        """Orders a primitive's directories by the speed to expect; the greatest is the fastest."""
+        manifest = self.manifest
+        uses = manifest.requires | manifest.suits
+        return uses <= platform.features, manifest.for_speed, len(uses), manifest.headline
 
     def __str__(self) -> str:
         name = f"{self.primitive}/{self.name}"

@@ -103,6 +103,9 @@ class Record(StrictModel):
     format: Literal[1]
     setup: Setup
     subject: Subject
+    title: str = ""
+    """The primitive's name as a paper would print it, if its manifest gives one."""
+    groups: tuple[str, ...] = ()
     flags: tuple[str, ...]
     custom_extensions: tuple[str, ...] = ()
     """Those that the implementation requires. No flag shows them."""

@@ -374,6 +374,7 @@ def rv32_assembly(name: str, extensions: tuple[str, ...], *layouts: Layout) -> B
     return Backend(
         name=name,
         constant_time=True,
+        for_speed=True,
         mode_file="ascon/rv32/{mode}.S",
         files=RV32_FILES,
         mode_extras=dict.fromkeys(("aead", "isap"), RV32_AEAD),

@@ -29,7 +29,7 @@ from lwcbench.platforms import (
 from lwcbench.reports import breakdown as breakdown_tables
 from lwcbench.runners import make_runner
 from lwcbench.runners.abilities import traces
-from lwcbench.selection import select
+from lwcbench.selection import fastest_of_groups, select
 from lwcbench.wire.link import DEFAULT_TIMEOUT
 
 PROFILE_LINES = 14
@@ -41,7 +41,8 @@ def measure(
         list[str] | None,
         Argument(
             metavar="[PRIMITIVE[/IMPLEMENTATION]]...",
-            help="Default: the main ones; on a board, all. * is a wildcard.",
+            help="Default: the main ones; on a board, all. * is a wildcard. The groups "
+            "finalists and baselines take the fastest directory of each member.",
         ),
     ] = None,
     platform_names: Annotated[
@@ -140,8 +141,11 @@ def measure(
     chosen = select(found, names or (), exclude=exclude, commands=context.obj or ())
     by_name = {platform.name: platform for platform in platforms}
     brief = not (names or trees or everything)
+    narrowing = () if everything or exclude else names or ()
     runnable = {
-        name: some for name, p in by_name.items() if (some := _runnable(chosen, p, brief=brief))
+        name: some
+        for name, p in by_name.items()
+        if (some := _runnable(fastest_of_groups(chosen, narrowing, p), p, brief=brief))
     }
     if not runnable:
         raise BenchError(f"nothing that was selected runs on {' or '.join(by_name)}")
