@@ -10,7 +10,12 @@ REF_AEAD = ("common/aead_api.h", "common/compare.h")
 RV32_BASICS = ("common/symbols.inc", "common/parts.inc", "common/rv32/target.inc")
 RV32_IN_REGISTERS = (*RV32_BASICS, "common/rv32/frame.inc", "common/rv32/words.inc")
 RV32_AEAD = ("common/rv32/aead_entry.inc",)
-RV32_IN_FRAME = (*RV32_IN_REGISTERS, "common/rv32/word_lists.inc", "common/rv32/permute_entry.inc")
+RV32_IN_FRAME = (
+    *RV32_IN_REGISTERS,
+    "common/rv32/word_lists.inc",
+    "common/rv32/wipe.inc",
+    "common/rv32/permute_entry.inc",
+)
 RV32_ENCRYPT_THEN_MAC = (*RV32_IN_FRAME, *RV32_AEAD, "common/rv32/encrypt_then_mac.inc")
 
 

@@ -75,6 +75,7 @@ BACKENDS = (
                 "gift/rv32/schedule.inc",
                 f"gift/rv32/{shuffles}/shuffles.inc",
                 "common/rv32/exchange.inc",
+                "common/rv32/wipe.inc",
             ),
             constant_time=True,
             names=(name,),

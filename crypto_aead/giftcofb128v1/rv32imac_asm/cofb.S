@@ -11,11 +11,11 @@
 
 #define KEYSTREAM 16
 #define ROUND_KEYS 32
-#define SECRET_BYTES (16 + 320)
-#define LOCAL_BYTES (KEYSTREAM + SECRET_BYTES)
+#define LOCAL_BYTES (ROUND_KEYS + ROUNDS * ROUND_KEY_BYTES)
 
 #include "kernel.inc"
 #include "aead_entry.inc"
+#include "wipe.inc"
 
 #define RATE 16
 
@@ -176,7 +176,7 @@ triple_mask:
     ret
 
 wipe_secrets:
-    wipe_stack KEYSTREAM, SECRET_BYTES
+    wipe_frame KEYSTREAM, LOCAL_BYTES
     ret
 
     word_subroutines

@@ -69,11 +69,3 @@ schedule_keys:
     load_round_masks
     jr      resume
 .endm
-
-.macro wipe_stack from, bytes
-    .set .Lwiped, \from
-    .rept (\bytes) / 4
-    sw      zero, .Lwiped(sp)
-    .set .Lwiped, .Lwiped + 4
-    .endr
-.endm

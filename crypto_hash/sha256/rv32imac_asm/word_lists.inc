@@ -1,6 +1,8 @@
 /* Generated from src/common/rv32/word_lists.inc. Do not edit. */
 /* Lists of registers, and the consecutive words of memory that go with them. */
 
+#include "wipe.inc"
+
 /* Applies `step register, offset` to each. */
 .macro for_words step, offset, registers:vararg
     .set .Loffset, \offset
@@ -22,13 +24,4 @@
 .macro add_from_frame register, offset
     lw      tmp0, (\offset)(sp)
     add     \register, \register, tmp0
-.endm
-
-/* Zeroes the words from offset `start` up to `end`. */
-.macro wipe_frame start, end
-    .set .Lwiped, \start
-    .rept ((\end) - (\start)) / 4
-    sw      zero, .Lwiped(sp)
-    .set .Lwiped, .Lwiped + 4
-    .endr
 .endm

@@ -1,0 +1,8 @@
+/* Zeroes the words from offset `start` up to `end`. */
+.macro wipe_frame start, end
+    .set .Lwiped, \start
+    .rept ((\end) - (\start)) / 4
+    sw      zero, .Lwiped(sp)
+    .set .Lwiped, .Lwiped + 4
+    .endr
+.endm
