@@ -14,6 +14,7 @@ from lwcbench.commands.leakage import leakage
 from lwcbench.commands.measure import measure
 from lwcbench.commands.report import report
 from lwcbench.commands.test import test
+from lwcbench.commands.vectors import vectors
 from lwcbench.errors import BenchError, describe_os_error
 from lwcbench.support.interrupts import Interrupted, catch_signals
 
@@ -22,6 +23,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "leakage": leakage,
     "report": report,
     "compare": compare,
+    "vectors": vectors,
     "export": export,
     "list": list_all,
     "doctor": doctor,

@@ -1,5 +1,6 @@
 """The command that hands the pack to other tools."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,8 @@ from typing import Annotated
 from typer import Argument
 
 from lwcbench.commands import terminal
+from lwcbench.commands.options import Trees
+from lwcbench.errors import BenchError
 from lwcbench.exports import ascon_c, nist, sdk, supercop
 
 
@@ -17,10 +20,10 @@ class Form(StrEnum):
     SDK = sdk.KIND
 
 
-EXPORTS = {
-    Form.SUPERCOP: supercop.export,
+TREE_EXPORTS = {Form.SUPERCOP: supercop.export, Form.NIST: nist.export}
+EXPORTS: dict[Form, Callable[[Path], str]] = {
+    **TREE_EXPORTS,
     Form.ASCON_C: ascon_c.export,
-    Form.NIST: nist.export,
     Form.SDK: sdk.export,
 }
 
@@ -34,6 +37,9 @@ def export(
             help="A SUPERCOP tree or a .tar.gz name; an ascon-c tree; otherwise a new folder.",
         ),
     ],
+    trees: Trees = None,
 ) -> None:
     """Add the pack to SUPERCOP or ascon-c, or write NIST LWC packages or a firmware library."""
-    terminal.say(EXPORTS[form](destination))
+    if trees and form not in TREE_EXPORTS:
+        raise BenchError(f"only {' and '.join(TREE_EXPORTS)} take --tree; {form} is the pack's")
+    terminal.say(TREE_EXPORTS[form](destination, trees) if trees else EXPORTS[form](destination))

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path, PurePosixPath
 
 from pydantic import ValidationError, field_validator
@@ -53,8 +53,13 @@ def require_own_folder(root: Path, kind: str) -> None:
         )
 
 
-def install(root: Path, kind: str, files: Mapping[str, bytes]) -> int:
-    """Returns how many files it wrote or removed."""
+def install(
+    root: Path,
+    kind: str,
+    files: Mapping[str, bytes],
+    replaces: Callable[[str], bool] = lambda name: True,
+) -> int:
+    """Returns how many files it wrote or removed. It removes only those that it `replaces`."""
     receipt = read_receipt(root, kind)
     ours = receipt.sha256 if receipt else {}
     wanted = {name: _sha256(contents) for name, contents in files.items()}
@@ -65,7 +70,8 @@ def install(root: Path, kind: str, files: Mapping[str, bytes]) -> int:
                 f"{root / name} is not as this export left it; nothing was changed. Move it away"
             )
     changed = [name for name in wanted if present[name] != wanted[name]]
-    dropped = [name for name in ours if name not in wanted and present[name] == ours[name]]
+    kept = {name: ours[name] for name in ours if not replaces(name)} | wanted
+    dropped = [name for name in ours if name not in kept and present[name] == ours[name]]
 
     if not receipt:  # First, so that an interrupted export can be repeated.
         _write_receipt(root, Receipt(kind=kind, sha256={}))
@@ -73,8 +79,8 @@ def install(root: Path, kind: str, files: Mapping[str, bytes]) -> int:
         write_atomically(root / name, files[name])
     for name in dropped:
         (root / name).unlink()
-    if wanted != ours:
-        _write_receipt(root, Receipt(kind=kind, sha256=wanted))
+    if kept != ours:
+        _write_receipt(root, Receipt(kind=kind, sha256=kept))
     return len(changed) + len(dropped)
 
 

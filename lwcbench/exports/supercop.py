@@ -4,25 +4,24 @@ import gzip
 import io
 import os
 import tarfile
+from collections.abc import Sequence
 from pathlib import Path
+from posixpath import dirname
 
 from lwcbench.errors import BenchError
 from lwcbench.exports.destinations import Files, install, read_receipt
-from lwcbench.exports.pack import AUTHOR, exported
-from lwcbench.kat.official import all_officials
-from lwcbench.support.files import read_folder, write_atomically
-from lwcbench.support.paths import data_root
+from lwcbench.exports.pack import AUTHOR, add_folder, exported, files_of
+from lwcbench.implementations import Implementation
+from lwcbench.kat.checksums import BIG, SMALL, own_checksum, pack_checksum
+from lwcbench.kat.official import all_officials, our_name
+from lwcbench.support.files import write_atomically
 
 KIND = "supercop"
 TARBALL_SUFFIXES = (".tar.gz", ".tgz")
 IMPLEMENTORS = b"The lwcbench project\n"
-PRIMITIVE_FILES = ("checksumsmall", "checksumbig", "description", "designers")
-# Those that SUPERCOP lacks. A tarball leaves the files of the others alone.
-NEW_PRIMITIVES = tuple(
-    each.primitive
-    for operation, each in all_officials()
-    if operation.facts.in_supercop and not each.in_supercop
-)
+PROSE_FILES = ("description", "designers")
+# A tarball leaves the checksums and descriptions of these alone.
+ALREADY_THERE = {f"{op}/{each.primitive}" for op, each in all_officials() if each.in_supercop}
 # The checksums that SUPERCOP has wrong, by their paths.
 ERRATA = {
     f"{operation}/{each.primitive}/{name}": checksum.encode()
@@ -32,10 +31,13 @@ ERRATA = {
 TARBALL_TIME = 946684800  # 2000-01-01: tar warns of time stamps near 0
 
 
-def export(destination: Path) -> str:
-    directories, descriptions = _plan()
+def export(destination: Path, trees: Sequence[Path] = ()) -> str:
+    chosen = [each for each in exported(trees) if each.operation.facts.in_supercop]
+    if not chosen:
+        raise BenchError("SUPERCOP can run none of these directories; nothing was changed")
+    directories, descriptions = _plan(chosen)
     if destination.name.endswith(TARBALL_SUFFIXES):
-        new = {n: text for n, text in descriptions.items() if n.split("/")[1] in NEW_PRIMITIVES}
+        new = {n: text for n, text in descriptions.items() if dirname(n) not in ALREADY_THERE}
         _write_tarball(destination, directories | new)
         return f"Wrote {destination}. It unpacks at the top of a SUPERCOP tree."
     if not (destination / "do-part").is_file():
@@ -43,16 +45,25 @@ def export(destination: Path) -> str:
             f"{destination} is not a SUPERCOP tree, for it has no do-part; nothing was changed. "
             "For a tarball, give a name that ends in .tar.gz"
         )
-    changed = install(destination, KIND, directories | _lacking(destination, descriptions))
+    folders = tuple(f"{_folder(each)}/" for each in chosen)
+    has_pack = not all(each.origin for each in chosen)
+    changed = install(
+        destination,
+        KIND,
+        directories | _lacking(destination, descriptions),
+        # The pack and each tree leave what the others exported.
+        lambda name: name.startswith(folders) or (has_pack and f"/{AUTHOR}/" in name),
+    )
     warnings = "".join(
         f"\n{name} goes against the specification. It was left alone, so SUPERCOP will fail our "
         f"directories there until it holds {descriptions[name].decode().strip()}."
         for name in ERRATA
-        if _is_erratum(destination, name)
+        if name in descriptions and _is_erratum(destination, name)
     )
+    example = _primitive(chosen[0]).replace("/", " ") if trees else "crypto_aead asconaead128"
     return (
         f"{changed} files changed in {destination}. There, run for example:\n"
-        f"  ./do-part init && ./do-part crypto_aead asconaead128{warnings}"
+        f"  ./do-part init && ./do-part {example}{warnings}"
     )
 
 
@@ -60,20 +71,38 @@ def _is_erratum(tree: Path, name: str) -> bool:
     return (tree / name).is_file() and (tree / name).read_bytes().strip() == ERRATA.get(name)
 
 
-def _plan() -> tuple[Files, Files]:
+def _primitive(directory: Implementation) -> str:
+    return f"{directory.operation}/{our_name(directory.operation, directory.primitive)}"
+
+
+def _folder(directory: Implementation) -> str:
+    author = "" if directory.origin else f"{AUTHOR}/"
+    return f"{_primitive(directory)}/{author}{directory.name}"
+
+
+def _plan(chosen: Sequence[Implementation]) -> tuple[Files, Files]:
     """The files of the implementations, and those that describe their primitives."""
     directories: Files = {}
     descriptions: Files = {}
-    for each in exported():
-        if each.operation.facts.in_supercop:
-            primitive = f"{each.operation}/{each.primitive}"
-            folder = f"{primitive}/{AUTHOR}/{each.name}/"
-            directories |= read_folder(each.folder, folder) | {
-                f"{folder}implementors": IMPLEMENTORS
-            }
-            for name in (f"{primitive}/{name}" for name in PRIMITIVE_FILES):
-                descriptions[name] = (data_root() / name).read_bytes()
+    for each in chosen:
+        credit = {} if each.origin else {"implementors": IMPLEMENTORS}
+        add_folder(directories, _folder(each), files_of(each) | credit)
+        descriptions |= {f"{_primitive(each)}/{n}": text for n, text in _describe(each).items()}
     return directories, descriptions
+
+
+def _describe(directory: Implementation) -> Files:
+    home = directory.operation_folder / directory.primitive
+    files = {name: (home / name).read_bytes() for name in PROSE_FILES if (home / name).is_file()}
+    for checksum in (SMALL, BIG):
+        path, ours = home / checksum.file_name, pack_checksum(directory, checksum)
+        value = own_checksum(directory, checksum) or ours
+        if not value:
+            raise BenchError(f"SUPERCOP needs {path}; the command `vectors` writes it")
+        if ours not in (None, value):
+            raise BenchError(f"{path} is of another function than ours; nothing was changed")
+        files[checksum.file_name] = f"{value}\n".encode()
+    return files
 
 
 def _lacking(tree: Path, descriptions: Files) -> Files:
