@@ -36,6 +36,7 @@ RV32 = Files(
         *(f"aes/rv32/{stem}.inc" for stem in ("aes", "sbox", "ghash")),
         *RV32_ENCRYPT_THEN_MAC,
         "common/rv32/big_endian.inc",
+        "common/rv32/exchange.inc",
         "common/rv32/shifts/byte_swap.inc",
     ),
 )

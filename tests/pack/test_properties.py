@@ -13,7 +13,9 @@ from tests.support.targets import PACK, each_directory_and_machine, running
 # `make test` gives the whole command only to directories of at most this many cycles per byte.
 MOST_COST = 200
 BRIEF_CYCLES = 1_000_000
-WHOLE = cover([each for each in PACK if cost_of(each) <= MOST_COST], kind_of)
+# The baselines do without it there: test_baselines.py checks every one of their directories.
+LIGHTWEIGHT = [each for each in PACK if "baselines" not in each.manifest.groups]
+WHOLE = cover([each for each in LIGHTWEIGHT if cost_of(each) <= MOST_COST], kind_of)
 SEEN = set().union(*map(kind_of, WHOLE))
 BRIEF = cover(sorted(PACK, key=cost_of), lambda each: kind_of(each) - SEEN)
 
@@ -39,7 +41,7 @@ def test_passes_the_command_test(implementation):
 
 
 @pytest.mark.parametrize("implementation", BRIEF, ids=str)
-def test_a_costly_family_passes_a_short_watch_of_the_bus(monkeypatch, implementation):
+def test_each_other_family_passes_a_short_watch_of_the_bus(monkeypatch, implementation):
     """Its outputs are checked above, and in test_answers.py."""
     monkeypatch.setattr(examination, "WATCHED_CYCLES", BRIEF_CYCLES)
     assert_passes(implementation, Scope((*examination.ON_THE_BUS, Property.ISA, Property.STATIC)))

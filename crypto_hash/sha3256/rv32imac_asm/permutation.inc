@@ -63,7 +63,7 @@
     end_part
 .endm
 
-/* Theta and rho on lane (x, y), if pi moves it to the present row. An odd offset swaps its halves. */
+/* Theta and rho on lane (x, y), if pi moves it to this row. An odd offset swaps its halves. */
 .macro take b, x, y, offset, even, odd, kept
     .if (2 * \x + 3 * \y) % 5 == .Lrow
     .set .Lsource_half, (.Lhalf + \offset) % 2

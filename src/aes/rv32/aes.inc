@@ -5,6 +5,7 @@
  * allow for. The round keys also bring the S-box's constant.
  */
 
+#include "exchange.inc"
 #include "sbox.inc"
 
 #define COLUMNS v0, v1, v2, v3 /* of one block, as little-endian words */
@@ -14,16 +15,6 @@
 #define further v11
 #define rcon a2
 #define link v16 /* of slice_twice */
-
-/* Exchanges the upper fields of `a` with the lower fields of `b`, which `mask` selects. */
-.macro swap_fields a, b, width
-    srli    tmp0, \a, \width
-    xor     tmp0, tmp0, \b
-    and     tmp0, tmp0, mask
-    xor     \b, \b, tmp0
-    slli    tmp0, tmp0, \width
-    xor     \a, \a, tmp0
-.endm
 
 /* Exchanges the rows that `mask` selects between two columns. */
 .macro swap_rows a, b
@@ -41,20 +32,20 @@
 /* Between planes and the words FIRST_BLOCK and SECOND_BLOCK, in either direction. */
 .macro transpose
     li      mask, 0x55555555
-    swap_fields q0, q1, 1
-    swap_fields q2, q3, 1
-    swap_fields q4, q5, 1
-    swap_fields q6, q7, 1
+    exchange q0, q1, 1, mask, tmp0
+    exchange q2, q3, 1, mask, tmp0
+    exchange q4, q5, 1, mask, tmp0
+    exchange q6, q7, 1, mask, tmp0
     li      mask, 0x33333333
-    swap_fields q0, q2, 2
-    swap_fields q1, q3, 2
-    swap_fields q4, q6, 2
-    swap_fields q5, q7, 2
+    exchange q0, q2, 2, mask, tmp0
+    exchange q1, q3, 2, mask, tmp0
+    exchange q4, q6, 2, mask, tmp0
+    exchange q5, q7, 2, mask, tmp0
     li      mask, 0x0f0f0f0f
-    swap_fields q0, q4, 4
-    swap_fields q1, q5, 4
-    swap_fields q2, q6, 4
-    swap_fields q3, q7, 4
+    exchange q0, q4, 4, mask, tmp0
+    exchange q1, q5, 4, mask, tmp0
+    exchange q2, q6, 4, mask, tmp0
+    exchange q3, q7, 4, mask, tmp0
 .endm
 
 /* Each even bit of `source` twice in `even`, and each odd bit in `odd`. `mask` is 0x55555555. */
@@ -71,11 +62,11 @@
 .macro slice_twice_subroutine
 slice_twice:
     li      mask, 0x33333333
-    swap_fields v0, v1, 2
-    swap_fields v2, v3, 2
+    exchange v0, v1, 2, mask, tmp0
+    exchange v2, v3, 2, mask, tmp0
     li      mask, 0x0f0f0f0f
-    swap_fields v0, v2, 4
-    swap_fields v1, v3, 4
+    exchange v0, v2, 4, mask, tmp0
+    exchange v1, v3, 4, mask, tmp0
     li      mask, 0x55555555
     double_bits q0, q1, v0
     double_bits q2, q3, v1

@@ -4,8 +4,8 @@
  *   s8-s11   y0-y3: the hash plus a block               t4-t6, a6   two parts and two factors
  *
  * A block is one big-endian number, so its polynomial is reversed; y0 is its lowest word. Class i
- * of a word is every fourth bit from bit i on. The integer product of two classes has the carry-less
- * product in one class, and its carries, never more than three bits, in the others. Karatsuba's
+ * of a word is every fourth bit from bit i on. The integer product of two classes has their
+ * carry-less product in one class, and its carries, at most three bits, in the others. Karatsuba's
  * method makes 9 products of words, and for each of them 12 of classes.
  */
 
