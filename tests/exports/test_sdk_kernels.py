@@ -25,6 +25,7 @@ QUICK = {
     "asconaead128/streamed_": ("_compact", "_small"),
     "ascon80pqv12/streamed_": ("imac_asm", "_c"),
     "asconaead128/called_": ("imac_compact", "e_compact", "_small", "opt32_compact", "_c"),
+    "ascon80pqv12/called_": ("armv7m_compact",),
     "asconxofav12/streamed_": ("zbkb_asm", "imac_compact"),
     "isapa128av20/expanded_": ("imac_compact", "armv7m_compact"),
 }

@@ -143,9 +143,9 @@
     finalize
     duplex_exit
 
-/* Takes a lane of the rate as bytes in DATA, and outputs its sum with the input. Returns the lane of
- * the ciphertext: the sum when encrypting, the input when decrypting. Where the input ends it pads,
- * and only then clears the carry. */
+/* Takes a lane of the rate as bytes in DATA, and outputs its sum with the input. Returns the lane
+ * of the ciphertext: the sum when encrypting, the input when decrypting. Where the input ends it
+ * pads, and only then clears the carry. */
     .thumb_func
 duplex_lane:
     stm     sp, {r2-r5}

@@ -35,16 +35,21 @@
     push    {r4-r11, lr}
 .endm
 
-/* Keeps r0. The wiping goes 12 bytes at a time, and may run on into the arguments. */
+/* Keeps r0. */
 .macro wipe_and_return locals, arguments
     movs    r1, #0
     movs    r2, #0
     movs    r3, #0
     mov     r12, r1
     mov     r4, sp
-    .rept (\locals + 11) / 12
+    .rept (\locals) / 12
     stmia   r4!, {r1-r3}
     .endr
+    .if (\locals) % 12 == 8
+    stmia   r4!, {r1, r2}
+    .elseif (\locals) % 12 == 4
+    stmia   r4!, {r1}
+    .endif
     add     sp, #(\locals + \arguments)
     pop     {r4-r11, pc}
 .endm

@@ -50,7 +50,7 @@
     .endif
 .endm
 
-/* x = y ^ ((y ^ (y >>> (far - near))) >>> near). Each inner word waits in the one that it goes to. */
+/* x = y ^ ((y ^ (y >>> (far - near))) >>> near). An inner word waits in its destination. */
 .macro diffuse xa, xb, ya, yb, near, far
     .if \near & 1
     xor_rotated \xb, \xa, \ya, \yb, \ya, \yb, (\far-\near)
@@ -61,7 +61,7 @@
     .endif
 .endm
 
-/* Bits 0 to 3 are the constant's even bits and 5 to 8 its odd bits. Bit 4 says that a round follows. */
+/* Bits 0 to 3 are the constant's even bits, 5 to 8 its odd ones. Bit 4 says a round follows. */
 .macro round_constant index
     split_constant (((15-\index)<<4)|\index)
     .hword  (.Lword_a >> (32 - SKEW)) | (((\index < 11) & 1) << 4) | (.Lword_b << 5)

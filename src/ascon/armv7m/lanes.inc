@@ -1,7 +1,8 @@
 /* The state in Thumb-2 registers, the same for every primitive.
  *
- *   r2-r6   word a of X0..X4: the even bits, rotated right by SKEW      r0, r1   DATA, a lane in transit
- *   r7-r11  word b of X0..X4: the odd bits                              r12, lr  scratch
+ *   r2-r6   word a of X0..X4: the even bits, rotated right by SKEW
+ *   r7-r11  word b of X0..X4: the odd bits
+ *   r0, r1  DATA, a lane in transit      r12, lr  scratch
  *
  * A lane rotation is then two word rotations, which cost nothing as operands. r12 carries nothing
  * into a call, since a linker's veneer may use it. Instructions are written in the form that sets
