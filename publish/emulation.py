@@ -1,5 +1,6 @@
 """Calls a function of a linked program under Unicorn, and counts what it executes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from unicorn import arm_const, riscv_const
 
 emulator: Any = unicorn.unicorn.Uc  # which has no type annotations
 MEMORY, STACK_TOP, RETURN = 0x100000, 0xF0000, 0xF8000
+THUMB_IT, THUMB_WIDE = 0xBF, 0xE8  # in an instruction's second byte
 
 
 @dataclass(frozen=True)
@@ -76,14 +78,26 @@ class Program:
     def string(self, name: str) -> str:
         return bytes(self._machine().mem_read(*self.symbols[name])).rstrip(b"\0").decode()
 
+    def _if_then_block(self, machine: Any, address: int) -> Iterator[int]:
+        """What a Thumb `it` governs. The CPU spends a slot on each, but Unicorn skips some."""
+        mask, opcode = machine.mem_read(address, 2)
+        address += 2
+        while self.cpu.mode_bit and opcode == THUMB_IT and mask & 15:
+            yield address
+            address += 4 if machine.mem_read(address + 1, 1)[0] >= THUMB_WIDE else 2
+            mask <<= 1
+
     def run(self, name: str) -> Run:
         machine, (entry, size) = self._machine(), self.symbols[name]
         own = range(entry & ~1, (entry & ~1) + size)
         pointers: list[int] = []
+        conditional: list[int] = []
 
         def note(_machine: object, address: int, _size: int, _data: None) -> None:
-            if address not in own:
-                pointers.append(machine.reg_read(self.cpu.stack_pointer))
+            if address in own or address in conditional:
+                return
+            conditional[:] = self._if_then_block(machine, address)
+            pointers.extend([machine.reg_read(self.cpu.stack_pointer)] * (1 + len(conditional)))
 
         machine.hook_add(unicorn.UC_HOOK_CODE, note)
         machine.reg_write(self.cpu.stack_pointer, STACK_TOP)

@@ -16,6 +16,7 @@ from lwcbench.support.paths import data_root
 KIND = "sdk"
 FAMILY = "ascon"
 VERSION = (1, 0, 0)
+SUMMARY = "Small and fast Ascon (NIST SP 800-232) and ISAP for microcontrollers."
 PARAMETER_FILES = ("api.h", "params.h")
 UNIT_FILES = {
     "unit/unit.h.j2": "src/units/{}.h",
@@ -96,7 +97,12 @@ def library() -> Library:
         prototypes = (root / "firmware/include" / f"{operation}.h").read_bytes()
         files[f"src/kernels/supercop/{operation}.h"] = prototypes
     files["LICENSE"] = (root / "LICENSE").read_bytes()
-    return Library(units, files | _rendered(units, [p for p in own if p.endswith(".j2")]))
+    files |= _rendered(units, [path for path in own if path.endswith(".j2")])
+    # Arduino sees only src/.
+    headers = [path for path in files if path.startswith("include/")]
+    return Library(
+        units, files | {path.replace("include", "src", 1): files[path] for path in headers}
+    )
 
 
 def _masked_files(directory: Implementation) -> Files:
@@ -117,7 +123,12 @@ def _rendered(units: list[Unit], paths: list[str]) -> Files:
         keep_trailing_newline=True,
         line_statement_prefix="%%",
     )
-    templates.globals |= {"units": units, "kernels": SDK_KERNELS, "version": VERSION}
+    templates.globals |= {
+        "units": units,
+        "kernels": SDK_KERNELS,
+        "version": VERSION,
+        "summary": SUMMARY,
+    }
     texts = {
         path.removesuffix(".j2"): templates.get_template(path).render()
         for path in paths

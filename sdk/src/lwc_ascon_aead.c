@@ -4,7 +4,7 @@
 
 enum { NONCE_WORD = 6, TAG_WORD = 6 };
 
-static void xor_key(const lwc_ascon_aead* aead, uint32_t* words) {
+static inline void xor_key(const lwc_ascon_aead* aead, uint32_t* words) {
   words[0] ^= aead->key[0];
   words[1] ^= aead->key[1];
   words[2] ^= aead->key[2];
@@ -14,22 +14,28 @@ static void xor_key(const lwc_ascon_aead* aead, uint32_t* words) {
 
 /* Both ends of the mode finish in the same way. */
 static void permute_and_add_key(lwc_ascon_aead* aead) {
-  lwc_ascon_sponge_permute(&aead->sponge, STEP_ROUNDS_A);
-  xor_key(aead, aead->sponge.state + STATE_WORDS - aead->sponge.variant->key_bytes / 4);
+  const struct lwc_ascon_variant* const variant = aead->sponge.variant;
+  variant->blocks(NULL, NULL, variant->rate, aead->sponge.state, STEP_ROUNDS_A);
+  xor_key(aead, aead->sponge.state + STATE_WORDS - variant->key_bytes / 4);
 }
 
 void lwc_ascon_aead_start(lwc_ascon_aead* aead, const uint8_t* nonce, const uint8_t* key,
                           const struct lwc_ascon_variant* variant, const lwc_ascon_lane* iv) {
   uint32_t* const state = aead->sponge.state;
+  const size_t last = variant->key_bytes / 4u - 1; /* word of the key */
   aead->sponge.variant = variant;
+  aead->sponge.position = 0;
   aead->sponge.phase = PHASE_STARTED;
   aead->key[4] = 0;
   lwc_ascon_copy(aead->key, key, variant->key_bytes);
   lwc_ascon_copy(state + NONCE_WORD, nonce, LWC_ASCON_NONCE_BYTES);
   state[0] = iv->words[0];
   state[1] = iv->words[1];
-  state[2] = state[3] = state[4] = state[5] = 0;
-  xor_key(aead, state + NONCE_WORD - variant->key_bytes / 4);
+  if (last > 3) state[1] ^= aead->key[0]; /* a longer key starts within the IV */
+  state[2] = aead->key[last - 3];
+  state[3] = aead->key[last - 2];
+  state[4] = aead->key[last - 1];
+  state[5] = aead->key[last];
   permute_and_add_key(aead);
 }
 
@@ -50,7 +56,7 @@ static int may_enter(const lwc_ascon_sponge* sponge, uint8_t phase) {
 }
 
 /* Ends the associated data, if that is still to do. */
-static void enter(lwc_ascon_sponge* sponge, uint8_t phase) {
+static inline void enter(lwc_ascon_sponge* sponge, uint8_t phase) {
   if (sponge->phase == phase) return;
   if (sponge->phase == PHASE_AD) {
     lwc_ascon_sponge_pad(sponge);
@@ -93,7 +99,8 @@ static int finalize(lwc_ascon_aead* aead, uint8_t phase, unsigned tag_bits) {
 }
 
 static void forget(lwc_ascon_aead* aead) {
-  WIPE_WORDS(aead->key, sizeof aead->key / 4);
+  volatile uint32_t* const key = aead->key;
+  key[0] = 0, key[1] = 0, key[2] = 0, key[3] = 0, key[4] = 0;
   lwc_ascon_sponge_forget(&aead->sponge);
 }
 

@@ -1,6 +1,6 @@
 /* Draws the randomness of a masked call. Only assembly touches shares: a compiler might join them.
  */
-#include "../include/lwc_ascon_masked.h"
+#include "lwc_ascon_masked.h"
 
 #if LWC_ASCON_HAS_MASKING
 

@@ -1,5 +1,5 @@
 /* The kernel rv32imac_masked, where the CPU can run it. */
-#include "../include/lwc_ascon_masked.h"
+#include "lwc_ascon_masked.h"
 
 #if LWC_ASCON_HAS_MASKING
 #define CRYPTO_NAMESPACE(name) lwc_ascon_masked_kernel_##name

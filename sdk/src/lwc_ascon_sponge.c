@@ -1,4 +1,5 @@
 #include "sponge.h"
+#include "words.h"
 
 void lwc_ascon_wipe(void* memory, size_t length) {
   for (volatile uint8_t* byte = (uint8_t*)memory; length > 0; length--) *byte++ = 0;
@@ -8,8 +9,7 @@ void lwc_ascon_wipe(void* memory, size_t length) {
 void lwc_ascon_copy(void* to, const void* from, size_t length) {
   volatile uint8_t* out = (uint8_t*)to;
   const uint8_t *in = (const uint8_t*)from, *const end = in + length;
-#ifdef __GNUC__
-  typedef uint32_t __attribute__((may_alias)) any_word;
+#if LWC_ASCON_READS_WORDS
   if (((uintptr_t)to | (uintptr_t)from | length) % 4 == 0) {
     for (; in != end; in += 4, out += 4) {
       *(volatile any_word*)(volatile void*)out = *(const any_word*)(const void*)in;

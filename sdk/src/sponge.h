@@ -2,18 +2,18 @@
 #ifndef LWC_ASCON_SPONGE_H
 #define LWC_ASCON_SPONGE_H
 
-#include "../include/lwc_ascon.h"
+#include "lwc_ascon.h"
 #include "steps.h"
 
 #define STATE_WORDS 10
 
 /* Runs `step` and then the permutation on each of one or more whole blocks. A pointer that the
  * step does not use is NULL. The others are word-aligned, if LWC_ASCON_STREAMS_WORDS. */
-typedef void lwc_ascon_blocks(uint8_t* out, const uint8_t* in, size_t length, uint32_t* state,
-                              int step);
+typedef void (*lwc_ascon_blocks)(uint8_t* out, const uint8_t* in, size_t length, uint32_t* state,
+                                 int step);
 
 struct lwc_ascon_variant {
-  lwc_ascon_blocks* blocks;
+  lwc_ascon_blocks blocks;
   uint8_t rate, big_endian, key_bytes, extendable;
 };
 

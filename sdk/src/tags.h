@@ -2,7 +2,7 @@
 #ifndef LWC_ASCON_TAGS_H
 #define LWC_ASCON_TAGS_H
 
-#include "../include/lwc_ascon.h"
+#include "lwc_ascon.h"
 
 enum { LEAST_TAG_BITS = 32, FULL_TAG_BITS = 128, TAG_WORDS = 4 };
 

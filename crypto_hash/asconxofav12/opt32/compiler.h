@@ -8,7 +8,7 @@
 #pragma GCC optimize("no-schedule-insns")
 #endif
 
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE static __attribute__((noinline, unused))
 #else

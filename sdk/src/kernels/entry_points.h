@@ -40,6 +40,7 @@ void crypto_duplex(uint8_t* out, const uint8_t* in, size_t length, const uint8_t
                    int decrypting);
 
 int crypto_permute(unsigned char* state, unsigned rounds, unsigned times);
-lwc_ascon_blocks crypto_blocks;
+/* An lwc_ascon_blocks. */
+void crypto_blocks(uint8_t* out, const uint8_t* in, size_t length, uint32_t* state, int step);
 
 #endif

@@ -1,0 +1,112 @@
+"""The firmware library as a package of CMake, ESP-IDF and Arduino."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from codegen.families.ascon import permute
+from lwcbench.exports import sdk
+
+APP = """
+cmake_minimum_required(VERSION 3.20)
+project(app C)
+find_package(lwc_ascon 1.0 REQUIRED)
+add_executable(app main.c)
+target_link_libraries(app lwc::ascon)
+"""
+MAIN = """
+#include <inttypes.h>
+#include <lwc_ascon.h>
+#include <stdio.h>
+int main(void) {
+  uint64_t state[5] = {0};
+  lwc_ascon_permute(state, 12);
+  printf("%s %" PRIu64, LWC_ASCON_KERNEL, state[0]);
+}
+"""
+SEAL_HERE = """
+#include <lwc_ascon.h>
+#include <stdio.h>
+int main(void) {
+  uint8_t key[16] = {1}, nonce[16] = {2}, message[] = "a packet of more than one block", out[48];
+  lwc_asconaead128_encrypt(out, message, sizeof message, NULL, 0, nonce, key);
+  for (int i = 0; i < 48; i++) printf("%02X", out[i]);
+}
+"""
+# ESP-IDF's first pass is a script, in which its macro notes the arguments and returns.
+IDF_FIRST_PASS = """
+set(ESP_PLATFORM 1)
+macro(idf_component_register)
+  message("${ARGN}")
+  return()
+endmacro()
+include(lwc_ascon/CMakeLists.txt)
+"""
+
+
+@pytest.fixture
+def project(tmp_path):
+    sdk.export(tmp_path / "lwc_ascon")
+    return tmp_path
+
+
+def run(command, folder):
+    output = subprocess.check_output(command.split(), cwd=folder, stderr=subprocess.STDOUT)
+    return output.decode()
+
+
+def test_it_installs_and_find_package_finds_it(project):
+    (project / "CMakeLists.txt").write_text(APP)
+    (project / "main.c").write_text(MAIN)
+    run("cmake -S lwc_ascon -B library -DLWC_ASCON_SMALL=ON", project)
+    run("cmake --build library", project)
+    run("cmake --install library --prefix installed", project)
+    shutil.rmtree(project / "lwc_ascon")
+    run(f"cmake -B build -DCMAKE_PREFIX_PATH={project}/installed", project)
+    run("cmake --build build", project)
+    assert run("build/app", project) == f"opt32_compact {permute([0] * 5)[0]}"
+
+
+def test_esp_idf_can_read_it_as_a_script(project):
+    (project / "first_pass.cmake").write_text(IDF_FIRST_PASS)
+    assert run("cmake -P first_pass.cmake", project) == "SRC_DIRS;src;INCLUDE_DIRS;include\n"
+
+
+def test_src_alone_builds(project):
+    shutil.copytree(project / "lwc_ascon/src", project / "alone/src")
+    sources = " ".join(f"src/{path.name}" for path in project.glob("alone/src/*.[cS]"))
+    assert run(f"gcc -fsyntax-only {sources} src/lwc_ascon.h", project / "alone") == ""
+    manifest = json.loads((project / "lwc_ascon/library.json").read_text())
+    assert (
+        f"version={manifest['version']}\n" in (project / "lwc_ascon/library.properties").read_text()
+    )
+
+
+@pytest.mark.full
+def test_the_arduino_example_runs_on_an_emulated_uno(project):
+    """Where an int has 16 bits."""
+    (project / "build").mkdir()
+    run(
+        "arduino-builder -hardware /usr/share/arduino/hardware "
+        "-hardware /usr/share/arduino-builder "
+        f"-tools /usr/bin -libraries {project} -fqbn arduino:avr:uno -build-path {project}/build "
+        "-prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=9 "  # which Debian's core lacks
+        "lwc_ascon/examples/Seal/Seal.ino",
+        project,
+    )
+    command = "qemu-system-avr -machine uno -display none -serial stdio -bios build/Seal.ino.elf"
+    with subprocess.Popen(
+        ["timeout", "60", *command.split()],
+        cwd=project,
+        stdout=subprocess.PIPE,
+        stdin=subprocess.DEVNULL,
+    ) as uno:
+        sealed, opened = uno.stdout.readline().strip(), uno.stdout.readline().strip()
+        uno.terminate()
+    assert opened == b"a packet of more than one block"
+    (project / "main.c").write_text(SEAL_HERE)
+    sources = " ".join(map(str, project.glob("lwc_ascon/src/*.c")))
+    run(f"gcc -Ilwc_ascon/include main.c {sources}", project)
+    assert sealed.decode() == run("./a.out", project)
