@@ -45,7 +45,8 @@ class Campaign:
     """Measure even what the output folder already holds."""
     progress: Callable[[Job, float], None]
     note: Callable[[str], None]
-    _results: dict[Job, Result] = field(default_factory=dict, init=False)
+    results: dict[Job, Result] = field(default_factory=dict)
+    """Holds a job's result by the time that its progress is 1."""
     _stop: Event = field(default_factory=Event, init=False)
 
     def run(self, jobs: Sequence[Job]) -> dict[Job, Result]:
@@ -62,13 +63,13 @@ class Campaign:
             except BaseException:
                 self._cancel()
                 raise
-        return {job: self._results.get(job) or self._without_station(job) for job in jobs}
+        return {job: self.results.get(job) or self._without_station(job) for job in jobs}
 
     def _workers(self, jobs: Sequence[Job], cores: int) -> list[tuple[Station, deque[Job]]]:
         """Stations of one platform take their jobs from one queue."""
         queues: dict[str, deque[Job]] = {}
         for job in jobs:
-            if job not in self._results and not self._stop.is_set():
+            if job not in self.results and not self._stop.is_set():
                 queues.setdefault(job.platform, deque()).append(job)
         workers = [
             (station, queues[station.platform.name])
@@ -89,7 +90,7 @@ class Campaign:
                 except IndexError:
                     return
                 try:
-                    self._results[job] = self._do(station, job)
+                    self.results[job] = self._do(station, job)
                 except BoardLostError as error:
                     station.lost = True
                     self.note(f"Giving up on {station.name}: {error}")

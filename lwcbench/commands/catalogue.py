@@ -3,22 +3,64 @@
 from typing import Annotated
 
 import typer
-from typer import Option
+from typer import Argument, Option
 
-from lwcbench.commands import terminal
+from lwcbench.commands import completion, terminal
 from lwcbench.commands.doctor import examine_cache, examine_platform, examine_test_tools
+from lwcbench.commands.help import Topic
+from lwcbench.commands.matrix import matrix, paragraph
 from lwcbench.commands.options import Trees
 from lwcbench.implementations import discover
 from lwcbench.platforms import (
     all_platforms,
     find_platform,
 )
+from lwcbench.selection import select
 
 
-def list_all(trees: Trees = None) -> None:
-    """List the platforms and the implementations."""
-    defects = {each: each.defect for each in discover(trees or ())}
-    terminal.print_catalogue(all_platforms(), [each for each in defects if not defects[each]])
+def list_all(
+    trees: Trees = None,
+    names: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[PRIMITIVE[/IMPLEMENTATION]]...",
+            help="Default: all. * is a wildcard.",
+            autocompletion=completion.names,
+        ),
+    ] = None,
+    platform_names: Annotated[
+        list[str] | None,
+        Option(
+            "-p",
+            "--platform",
+            metavar="NAME|DIR",
+            help="Only what runs there. Repeatable.",
+            rich_help_panel=Topic.WHAT,
+            autocompletion=completion.platform_names,
+        ),
+    ] = None,
+    long: Annotated[
+        bool, Option("--long", help="Describe each platform, and say where each directory runs.")
+    ] = False,
+) -> None:
+    """Show which back ends each primitive has, and name the platforms."""
+    named = [find_platform(name) for name in platform_names or ()]
+    defects = {each: each.defect for each in select(discover(trees or ()), names or ())}
+    shown = [
+        each
+        for each, defect in defects.items()
+        if not defect and not any(map(each.lacks_on, named))
+    ]
+    if long:
+        terminal.print_catalogue(named or all_platforms(), shown)
+    else:
+        about = [f"These run on {each.name}: {each.description}." for each in named] or [
+            f"Platforms: {' '.join(completion.platform_names())}",
+            "Names and -p PLATFORM narrow this list, and --long says more.",
+        ]
+        footer = [line for text in about for line in paragraph(text)]
+        lacking = [f"Nothing that was selected runs on {' and '.join(p.name for p in named)}."]
+        terminal.say("\n".join(lacking if named and not shown else [*matrix(shown), "", *footer]))
     for defect in dict.fromkeys(filter(None, defects.values())):
         terminal.complain(defect)
     if any(defects.values()):
@@ -27,7 +69,14 @@ def list_all(trees: Trees = None) -> None:
 
 def doctor(
     platform_name: Annotated[
-        str | None, Option("-p", "--platform", metavar="NAME|DIR", help="Default: all.")
+        str | None,
+        Option(
+            "-p",
+            "--platform",
+            metavar="NAME|DIR",
+            help="Default: all.",
+            autocompletion=completion.platform_names,
+        ),
     ] = None,
 ) -> None:
     """Say what each platform needs, and how to get what is missing. With -p, try out a core."""

@@ -1,6 +1,7 @@
 """The default command: build, self-test and measure."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -12,10 +13,13 @@ from lwcbench import store
 from lwcbench.bench import Bench, Plan
 from lwcbench.building.toolchain import DEFAULT_COMPILER
 from lwcbench.campaigns.jobs import Failure, Job, Measured, Result, Skipped, sweep_options
+from lwcbench.campaigns.order import headline_first
 from lwcbench.campaigns.run import Campaign, list_jobs
+from lwcbench.campaigns.shards import Shard
 from lwcbench.campaigns.stations import Station, assign_places, open_stations
 from lwcbench.campaigns.traces import PROFILED, write_profile, write_trace
-from lwcbench.commands import terminal
+from lwcbench.commands import completion, terminal
+from lwcbench.commands.help import Topic
 from lwcbench.commands.options import DEFAULT_OUT, Timeout, Trees
 from lwcbench.errors import BenchError
 from lwcbench.exports.sdk_adapters import sdk_implementations
@@ -43,6 +47,7 @@ def measure(
             metavar="[PRIMITIVE[/IMPLEMENTATION]]...",
             help="Default: the main ones; on a board, all. * is a wildcard. The groups "
             "finalists and baselines take the fastest directory of each member.",
+            autocompletion=completion.names,
         ),
     ] = None,
     platform_names: Annotated[
@@ -52,32 +57,68 @@ def measure(
             "--platform",
             metavar="NAME|DIR",
             help=f"Where to run; see `list`. Default: {DEFAULT_PLATFORM}. Repeatable.",
+            rich_help_panel=Topic.WHERE,
+            autocompletion=completion.platform_names,
         ),
     ] = None,
     uarts: Annotated[
         list[str] | None,
-        Option("-u", "--uart", metavar="PORT|URL", help="A board's serial port. Once per board."),
+        Option(
+            "-u",
+            "--uart",
+            metavar="PORT|URL",
+            help="A board's serial port. Once per board.",
+            rich_help_panel=Topic.WHERE,
+        ),
     ] = None,
     probes: Annotated[
         list[str] | None,
-        Option("--probe", metavar="USB_PATH|SERIAL", help="A board's probe. Once per board."),
+        Option(
+            "--probe",
+            metavar="USB_PATH|SERIAL",
+            help="A board's probe. Once per board.",
+            rich_help_panel=Topic.WHERE,
+        ),
     ] = None,
     openocds: Annotated[
         list[str] | None,
-        Option("--openocd", metavar="HOST:PORT", help="A running OpenOCD's Tcl port, per board."),
+        Option(
+            "--openocd",
+            metavar="HOST:PORT",
+            help="A running OpenOCD's Tcl port, per board.",
+            rich_help_panel=Topic.WHERE,
+        ),
     ] = None,
     compilers: Annotated[
         list[str] | None,
-        Option("--compiler", metavar="gcc|clang|PREFIX", help="Default: gcc. Repeatable."),
+        Option(
+            "--compiler",
+            metavar="gcc|clang|PREFIX",
+            help="Default: gcc. Repeatable.",
+            rich_help_panel=Topic.BUILD,
+        ),
     ] = None,
     opts: Annotated[
-        list[Opt] | None, Option("-o", "--opt", help="-O2 (default), -Os or -O0. Repeatable.")
+        list[Opt] | None,
+        Option(
+            "-o",
+            "--opt",
+            help="-O2 (default), -Os or -O0. Repeatable.",
+            rich_help_panel=Topic.BUILD,
+        ),
     ] = None,
     cflags: Annotated[
         list[str] | None,
-        Option("--cflags", metavar="FLAGS", help="Extra compiler flags. Repeat to compare sets."),
+        Option(
+            "--cflags",
+            metavar="FLAGS",
+            help="Extra compiler flags. Repeat to compare sets.",
+            rich_help_panel=Topic.BUILD,
+        ),
     ] = None,
-    lto: Annotated[bool, Option("-l", "--lto", help="Optimise at link time.")] = False,
+    lto: Annotated[
+        bool, Option("-l", "--lto", help="Optimise at link time.", rich_help_panel=Topic.BUILD)
+    ] = False,
     iterations: Annotated[
         int | None,
         Option(
@@ -85,41 +126,97 @@ def measure(
             "--iterations",
             min=1,
             help="Samples per timing. Default: host 31, a board 5, a virtual one 3, else 1.",
+            rich_help_panel=Topic.FIGURES,
         ),
     ] = None,
     lengths: Annotated[
         list[str] | None,
-        Option("--lengths", metavar="N,N,...", help="Also time messages of these lengths."),
+        Option(
+            "--lengths",
+            metavar="N,N,...",
+            help="Also time messages of these lengths.",
+            rich_help_panel=Topic.FIGURES,
+        ),
     ] = None,
     ad_lengths: Annotated[
         list[str] | None,
-        Option("--ad-lengths", metavar="N,N,...", help="Associated data for each of --lengths."),
+        Option(
+            "--ad-lengths",
+            metavar="N,N,...",
+            help="Associated data for each of --lengths.",
+            rich_help_panel=Topic.FIGURES,
+        ),
     ] = None,
     breakdown: Annotated[
-        bool, Option("--breakdown", help="Also measure permutations, rounds and blocks.")
+        bool,
+        Option(
+            "--breakdown",
+            help="Also measure permutations, rounds and blocks.",
+            rich_help_panel=Topic.FIGURES,
+        ),
     ] = False,
     everything: Annotated[
-        bool, Option("-a", "--all", help="Measure every implementation.")
+        bool,
+        Option("-a", "--all", help="Measure every implementation.", rich_help_panel=Topic.WHAT),
     ] = False,
-    fresh: Annotated[bool, Option("--fresh", help="Measure again what is up to date.")] = False,
-    exclude: Annotated[bool, Option("--exclude", help="Measure all but those named.")] = False,
-    nospeed: Annotated[bool, Option("--nospeed", help="Leave out the timings.")] = False,
-    nostack: Annotated[bool, Option("--nostack", help="Leave out the stack depth.")] = False,
-    nosize: Annotated[bool, Option("--nosize", help="Leave out the code size.")] = False,
+    fresh: Annotated[
+        bool,
+        Option("--fresh", help="Measure again what is up to date.", rich_help_panel=Topic.RESULTS),
+    ] = False,
+    exclude: Annotated[
+        bool, Option("--exclude", help="Measure all but those named.", rich_help_panel=Topic.WHAT)
+    ] = False,
+    nospeed: Annotated[
+        bool, Option("--nospeed", help="Leave out the timings.", rich_help_panel=Topic.FIGURES)
+    ] = False,
+    nostack: Annotated[
+        bool, Option("--nostack", help="Leave out the stack depth.", rich_help_panel=Topic.FIGURES)
+    ] = False,
+    nosize: Annotated[
+        bool, Option("--nosize", help="Leave out the code size.", rich_help_panel=Topic.FIGURES)
+    ] = False,
     trees: Trees = None,
     sdk: Annotated[
-        bool, Option("--sdk", help="Add the firmware library's streams and expanded keys.")
+        bool,
+        Option(
+            "--sdk",
+            help="Add the firmware library's streams and expanded keys.",
+            rich_help_panel=Topic.WHAT,
+        ),
     ] = False,
-    out: Annotated[Path, Option("--out", metavar="DIR", help="For the records.")] = DEFAULT_OUT,
+    out: Annotated[
+        Path, Option("--out", metavar="DIR", help="For the records.", rich_help_panel=Topic.RESULTS)
+    ] = DEFAULT_OUT,
     timeout: Timeout = DEFAULT_TIMEOUT,
     trace: Annotated[
-        bool, Option("--trace", help="Also list each instruction of a 64-byte call (RTL only).")
+        bool,
+        Option(
+            "--trace",
+            help="Also list each instruction of a 64-byte call (RTL only).",
+            rich_help_panel=Topic.FIGURES,
+        ),
     ] = False,
     profile: Annotated[
-        bool, Option("--profile", help="Also list the cycles of each symbol (RTL only).")
+        bool,
+        Option(
+            "--profile",
+            help="Also list the cycles of each symbol (RTL only).",
+            rich_help_panel=Topic.FIGURES,
+        ),
     ] = False,
+    share: Annotated[
+        str | None,
+        Option(
+            "--shard",
+            metavar="I/N",
+            help="Measure only the Ith of N shares of the rows.",
+            rich_help_panel=Topic.WHAT,
+        ),
+    ] = None,
 ) -> None:
     """Build, self-test and measure implementations, and print a table."""
+    shard = None if share is None else Shard.parse(share)
+    out = shard.folder(out) if shard else out
     platforms = [find_platform(name) for name in platform_names or [DEFAULT_PLATFORM]]
     for platform in platforms:
         if (trace or profile) and not traces(make_runner(platform)):
@@ -155,9 +252,20 @@ def measure(
     with store.claim(out):
         note(f"Preparing {', '.join(runnable)}; what is built is kept for next time.")
         with open_stations(places, sweep, timeout) as stations:
-            jobs = list_jobs(stations, runnable)
-            with terminal.progress_bar(len(jobs)) as progress:
-                results = Campaign(stations, plan, out, fresh, progress, note).run(jobs)
+            whole = list_jobs(stations, runnable)
+            jobs = shard.share(whole) if shard else whole
+            if shard:
+                note(f"Shard {share} has {len(jobs)} of the {len(whole)} rows.")
+                shard.leave_receipt(out, whole, plan, None)
+            arrived: dict[Job, Result] = {}
+            with terminal.progress_bar(len(jobs), outcomes=arrived) as progress:
+                campaign = Campaign(stations, plan, out, fresh, progress, note, arrived)
+                finished = campaign.run(headline_first(jobs, by_name))
+            results = {job: finished[job] for job in jobs}
+            if shard:
+                # On a full disk it stays unfinished, and the figures are still printed.
+                with suppress(OSError):
+                    shard.leave_receipt(out, whole, plan, results)
             terminal.print_campaign(results, out)
             if brief and not all(platform.is_board for platform in platforms):
                 terminal.say("These are the main implementations; --all measures every one.")
@@ -169,7 +277,7 @@ def measure(
                     _print_profiles(bench, implementation, plan.sizes or [PROFILED], out)
     if failed := sum(isinstance(result, Failure) for result in results.values()):
         raise BenchError(f"{failed} of {len(results)} implementations failed")
-    if all(isinstance(result, Skipped) for result in results.values()):
+    if not shard and all(isinstance(result, Skipped) for result in results.values()):
         raise BenchError(f"nothing that was selected fits {' or '.join(runnable)}")
 
 

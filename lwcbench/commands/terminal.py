@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -50,8 +51,13 @@ def complain(text: str) -> None:
 
 
 @contextmanager
-def progress_bar(total: int, doing: str = "Measuring") -> Iterator[Callable[[object, float], None]]:
-    """Gives a function to call with a job and its fraction done. With no terminal, it prints."""
+def progress_bar(
+    total: int, doing: str = "Measuring", outcomes: Mapping[Any, Result] | None = None
+) -> Iterator[Callable[[object, float], None]]:
+    """Gives a function to call with a job and its fraction done.
+
+    A finished job gets a line if `outcomes` has its result, or if there is no terminal.
+    """
     output = console(stderr=True)
     columns = (TextColumn(doing), BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
     fractions: dict[object, float] = {}
@@ -64,10 +70,22 @@ def progress_bar(total: int, doing: str = "Measuring") -> Iterator[Callable[[obj
                 fractions[job] = fraction
                 done = list(fractions.values())
             bar.update(task, completed=sum(done))
-            if fraction == 1 and not output.is_terminal:
-                say(f"[{done.count(1)}/{total}] {job}", stderr=True)
+            result = outcomes.get(job) if outcomes else None
+            if fraction == 1 and (result or not output.is_terminal):
+                line = f"[{done.count(1)}/{total}] {job}{_in_brief(result) if result else ''}"
+                with writing("standard error"):
+                    output.print(summary.printable(line), soft_wrap=True)
 
         yield update
+
+
+def _in_brief(result: Result) -> str:
+    if not isinstance(result, Measured):
+        return ": skipped" if isinstance(result, Skipped) else ": failed"
+    record = result.record
+    figures = {"": summary.headline_figure(record, "long"), " of code": record.figure("code")}
+    text = ", ".join(f"{summary.show(f)} {f.unit}{what}" for what, f in figures.items() if f)
+    return f": {text or 'done'}{'' if summary.is_verified(record) else summary.UNVERIFIED}"
 
 
 def print_campaign(results: Mapping[Job, Result], out: Path) -> None:

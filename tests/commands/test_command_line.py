@@ -150,6 +150,7 @@ def test_an_image_is_rebuilt_only_when_an_input_changes(tmp_path):
         (["-p", "ibx"], "Did you mean 'ibex'?"),
         (["--nostak"], "--nostack"),
         (["-i", "0"], "--iterations"),
+        (["--shard", "0/4"], "I from 1 to N"),
         (["--exclude"], "needs the names"),
         (["--exclude", "*"], "leaves nothing"),
         (["--tree", "absent"], "absent is not a folder"),
@@ -172,7 +173,7 @@ def test_bad_input_names_its_cause(tmp_path, arguments, message):
 
 
 def test_list_shows_every_platform_and_implementation():
-    words = succeeded(benchmarks("list")).split()
+    words = succeeded(benchmarks("list", "--long")).split()
     assert {"ibex", "cv32e40p", "qemu-rv32", *map(str, PACK)} <= set(words)
 
 

@@ -76,7 +76,12 @@ def test_equal_files_are_left_as_they_were_saved(home):
         ("checksumsmall", KAT, lambda text: "0" * 64),
         ("checksumbig", KAT, lambda text: "0" * 64),
         (KAT, "checksumbig", lambda text: text.replace("CT = 7A", "CT = 00", 1)),
-        (KAT, "checksumbig", lambda text: text.partition("Count = 9\n")[0]),
+        pytest.param(
+            KAT,
+            "checksumbig",
+            lambda text: text.partition("Count = 9\n")[0],
+            marks=pytest.mark.full,
+        ),
     ],
 )
 def test_a_different_file_stops_all_writing(home, name, absent, change):
