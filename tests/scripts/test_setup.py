@@ -2,13 +2,17 @@
 
 import shutil
 import subprocess
+import sys
 
 import pytest
 
 from lwcbench.support.paths import data_root
 
-TOOLS = ("g++", "clang", "openocd", "verilator", "riscv64-unknown-elf-gcc", "qemu-system-riscv32")
+TOOLS = ("g++", "verilator", "riscv64-unknown-elf-gcc", "qemu-system-riscv32")
 ARM_AND_TEST_TOOLS = (
+    "clang",
+    "openocd",
+    "socat",
     "yosys",
     "cmake",
     "valgrind",
@@ -27,7 +31,7 @@ class Machine:
         shutil.copytree(data_root() / "scripts", folder / "scripts")
         self.bin.mkdir()
         self.log.touch()
-        for name in ("cat", "cp", "dirname", "env", "grep", "mkdir", "mv"):
+        for name in ("cat", "cp", "dirname", "env", "grep", "mkdir", "mv", "rm"):
             (self.bin / name).symlink_to(shutil.which(name))
         for name in TOOLS + ARM_AND_TEST_TOOLS:
             self.add(name)
@@ -98,8 +102,38 @@ def test_the_bench_alone_needs_nothing_of_arm_or_the_tests(machine):
         *("gcc-arm-linux-gnueabihf", "gcc-aarch64-linux-gnu", "gcc-s390x-linux-gnu"),
         *("libc6-dev-armhf-cross", "libc6-dev-arm64-cross", "libc6-dev-s390x-cross"),
         *("qemu-system-riscv", "qemu-system-arm", "qemu-user", "libclang-rt-dev", "yosys"),
-        *("cmake", "valgrind", "gcc-arm-none-eabi"),
+        *("cmake", "valgrind", "gcc-arm-none-eabi", "openocd", "socat"),
     }
+
+
+@pytest.mark.parametrize("status", [0, 100])
+def test_the_installers_output_is_logged_and_shown_only_if_it_fails(without_verilator, status):
+    install = f'cp "$PATH/g++" "$PATH/verilator"; echo Unpacking; echo Odd >&2; exit {status}'
+    without_verilator.add("apt-get", f'case "$*" in *install*) {install};; esac')
+    result = without_verilator.set_up()
+    assert result.returncode == status
+    assert "Unpacking\nOdd\n" in (without_verilator.folder / "out/setup.log").read_text()
+    assert ("Unpacking\nOdd\n" in result.stdout + result.stderr) == bool(status)
+
+
+def test_the_bench_alone_gets_no_python_tools_but_the_same_versions(machine):
+    (machine.folder / "pyproject.toml").write_text(
+        '[project]\ndependencies = ["a>=1"]\noptional-dependencies.dev = ["a==2", "ab==3"]'
+    )
+    machine.add(
+        "python3",
+        f'case "$*" in *tomllib*) exec "{sys.executable}" "$@";; '
+        '"-m venv"*) mkdir -p .venv/bin; cp "$0" .venv/bin/python;; esac',
+    )
+    few, every = ["a>=1", "a==2"], ["a>=1", "a==2", "ab==3"]
+    for scope, installs, held in (
+        ("bench", True, few),
+        ("all", True, every),
+        ("bench", False, every),
+    ):
+        assert machine.set_up(arguments=[scope]).returncode == 0
+        assert ("pip install" in machine.log.read_text()) == installs
+        assert (machine.folder / ".venv/installed.txt").read_text().split() == held
 
 
 def test_latex_is_installed_only_for_the_slow_tests(machine):
