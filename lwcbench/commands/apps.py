@@ -12,6 +12,7 @@ from lwcbench.commands.compare import compare
 from lwcbench.commands.export import export
 from lwcbench.commands.leakage import leakage
 from lwcbench.commands.measure import measure
+from lwcbench.commands.plot import plot
 from lwcbench.commands.report import report
 from lwcbench.commands.test import test
 from lwcbench.commands.vectors import vectors
@@ -22,6 +23,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "test": test,
     "leakage": leakage,
     "report": report,
+    "plot": plot,
     "compare": compare,
     "vectors": vectors,
     "export": export,

@@ -1,20 +1,82 @@
-"""The commands that read stored results."""
+"""The command that prints stored results."""
 
-from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from lwcbench import reports, store
-from lwcbench.commands import terminal
+from lwcbench.commands import choosing, terminal
+from lwcbench.commands.choosing import measured_column, words
 from lwcbench.commands.options import DEFAULT_OUT
+from lwcbench.errors import BenchError
+from lwcbench.reports import Format
+from lwcbench.reports.choices import Scope, find_baselines, relabel
+from lwcbench.reports.columns import EXAMPLES
+from lwcbench.reports.ranking import Layout, Order
+
+IMPLEMENTATION = "implementation"
+TABLES = (Format.MARKDOWN, Format.LATEX, Format.LATEX_TABLE, Format.HTML)
 
 
 def report(
-    folders: Annotated[
-        list[Path] | None, Argument(metavar="[DIR]...", help=f"Default: {DEFAULT_OUT}.")
+    folders: choosing.Folders = None,
+    form: Annotated[Format, Option("--format")] = Format.MARKDOWN,
+    only: choosing.Only = None,
+    platforms: choosing.Platforms = None,
+    task: choosing.OneTask = None,
+    best: choosing.Best = False,
+    columns: Annotated[
+        list[str] | None,
+        Option("--columns", metavar="NAME,...", help=f"Such as {IMPLEMENTATION}, {EXAMPLES}."),
     ] = None,
-    form: Annotated[reports.Format, Option("--format")] = reports.Format.MARKDOWN,
+    sort: Annotated[
+        str,
+        Option("--sort", metavar="COLUMN|name|given", help="given is the order of --only."),
+    ] = "",
+    baselines: Annotated[
+        list[str] | None,
+        Option("--baseline", metavar="NAME,...", help="Add ratios to this AEAD or hash."),
+    ] = None,
+    labels: choosing.LabelFile = None,
+    side_by_side: Annotated[
+        bool, Option("--side-by-side", help="One short table, with columns for each set-up.")
+    ] = False,
+    caption: Annotated[
+        str, Option("--caption", metavar="TEXT", help="A latex-table's first sentence.")
+    ] = "",
+    latex_label: Annotated[
+        str, Option("--latex-label", metavar="KEY", help="A latex-table's key for \\ref.")
+    ] = "",
 ) -> None:
     """Print the records of these output folders."""
-    terminal.write(reports.render(store.load(folders or [DEFAULT_OUT]), form))
+    for flag, given, forms in (
+        ("--columns", columns, TABLES),
+        ("--sort", sort, TABLES),
+        ("--baseline", baselines, TABLES),
+        ("--labels", labels, TABLES),
+        ("--side-by-side", side_by_side, (Format.MARKDOWN, Format.LATEX_TABLE)),
+        ("--caption", caption, (Format.LATEX_TABLE,)),
+        ("--latex-label", latex_label, (Format.LATEX_TABLE,)),
+    ):
+        if given and form not in forms:
+            raise BenchError(f"{flag} is for --format {' or '.join(forms)}")
+    stored = store.load(folders or [DEFAULT_OUT])
+    chosen = Scope(words(only), words(platforms), task, best, sort == Order.GIVEN).choose(stored)
+    bases = find_baselines(words(baselines), chosen, stored)
+    chosen = list(dict.fromkeys([*chosen, *bases]))
+    shown = chosen
+    if (titles := side_by_side or form is Format.LATEX_TABLE) or labels:
+        shown = relabel(chosen, choosing.labels_in(labels, stored), titles=titles)
+    renamed = dict(zip(chosen, shown, strict=True))
+    names = words(columns)
+    order = Order(sort) if sort in list(Order) else measured_column(sort, chosen) if sort else None
+    layout = Layout(
+        columns=tuple(measured_column(name, chosen) for name in names if name != IMPLEMENTATION),
+        implementations=not names or IMPLEMENTATION in names,
+        order=order,
+        baselines=frozenset(renamed[record] for record in bases),
+        side_by_side=side_by_side,
+        caption=caption,
+        latex_label=latex_label,
+    )
+    terminal.write(reports.render(shown, form, layout))

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 
 from lwcbench.records import Record
-from lwcbench.reports import data, latex, markdown
+from lwcbench.reports import data, latex, markdown, paper
 from lwcbench.reports.data import CSV_COLUMNS
+from lwcbench.reports.ranking import USUAL, Layout
 from lwcbench.reports.tables import AEAD_METRICS, AEAD_SIZES
 
 __all__ = ["AEAD_METRICS", "AEAD_SIZES", "CSV_COLUMNS", "Format", "render"]
@@ -16,22 +17,24 @@ class Format(StrEnum):
     CSV = "csv"
     JSON = "json"
     LATEX = "latex"
+    LATEX_TABLE = "latex-table"
     HTML = "html"
 
 
-def render(records: Sequence[Record], form: Format) -> str:
-    renderers: dict[Format, Callable[[Sequence[Record]], str]] = {
+def render(records: Sequence[Record], form: Format, layout: Layout = USUAL) -> str:
+    renderers: dict[Format, Callable[[Sequence[Record], Layout], str]] = {
         Format.MARKDOWN: markdown.render,
-        Format.CSV: data.as_csv,
-        Format.JSON: data.as_json,
+        Format.CSV: lambda records, _: data.as_csv(records),
+        Format.JSON: lambda records, _: data.as_json(records),
         Format.LATEX: latex.render,
+        Format.LATEX_TABLE: paper.render,
         Format.HTML: _page,
     }
-    return renderers[form](records)
+    return renderers[form](records, layout)
 
 
-def _page(records: Sequence[Record]) -> str:
+def _page(records: Sequence[Record], layout: Layout) -> str:
     # Importing matplotlib takes longer than most commands do.
     from lwcbench.reports import page
 
-    return page.render(records)
+    return page.render(records, layout)

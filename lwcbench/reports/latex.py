@@ -9,6 +9,7 @@ from pylatexenc.latexencode import RULE_DICT, UnicodeToLatexConversionRule, Unic
 
 from lwcbench.records import Record
 from lwcbench.reports import summary
+from lwcbench.reports.ranking import USUAL, Layout, headlines
 from lwcbench.reports.tables import Table, sections
 
 PREAMBLE = r"""\documentclass{article}
@@ -51,11 +52,11 @@ ENCODER = UnicodeToLatexEncoder(
 )
 
 
-def render(records: Sequence[Record]) -> str:
+def render(records: Sequence[Record], layout: Layout = USUAL) -> str:
     blocks = [PREAMBLE]
     for section in sections(records):
         blocks += [rf"\section*{{{escape(section.title)}}}", f"{escape(section.build_line)}."]
-        for table in (section.headline(), *section.notes(), *section.details()):
+        for table in (*headlines(section, layout), *section.notes(), *section.details()):
             blocks.append("\n".join(_table(table)))
     return "\n\n".join([*blocks, r"\end{document}"]) + "\n"
 

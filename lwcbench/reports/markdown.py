@@ -2,20 +2,31 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from lwcbench.records import Record
 from lwcbench.reports import summary
+from lwcbench.reports.columns import LONG
+from lwcbench.reports.ranking import USUAL, Layout, headlines, rankings
 from lwcbench.reports.tables import Section, Table, sections
 
 
-def render(records: Sequence[Record]) -> str:
-    return "\n\n".join(block for section in sections(records) for block in _section(section)) + "\n"
+def render(records: Sequence[Record], layout: Layout = USUAL) -> str:
+    if layout.side_by_side:
+        return "\n\n".join(_side_by_side(records, layout)) + "\n"
+    return "\n\n".join(b for section in sections(records) for b in _section(section, layout)) + "\n"
 
 
-def _section(section: Section) -> Iterator[str]:
+def _side_by_side(records: Sequence[Record], layout: Layout) -> Iterator[str]:
+    for ranking in rankings(records, replace(layout, order=layout.order or LONG), brief=True):
+        yield from blocks(ranking.table())
+    yield "\n".join(f"- {escape(f'{s.title}; {s.build_line}')}." for s in sections(records))
+
+
+def _section(section: Section, layout: Layout) -> Iterator[str]:
     yield f"## {escape(section.title)}"
     yield f"{escape(section.build_line)}."
-    for table in (section.headline(), *section.notes(), *section.details()):
+    for table in (*headlines(section, layout), *section.notes(), *section.details()):
         yield from blocks(table)
 
 

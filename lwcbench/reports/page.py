@@ -9,12 +9,16 @@ from markupsafe import Markup
 from lwcbench.operations import Operation
 from lwcbench.records import Record
 from lwcbench.reports import summary
+from lwcbench.reports.columns import LONG
 from lwcbench.reports.drawing import plots
+from lwcbench.reports.ranking import USUAL, Layout, headlines
 from lwcbench.reports.series import MOST_NAMED, Series, series_of
 from lwcbench.reports.speedups import Speedup, speedups
 from lwcbench.reports.tables import Section, Table, sections
 
 TASKS = {operation: operation.facts.task for operation in Operation}
+# Plots take most of a page's time. Only its first set-up has them for each primitive too.
+MOST_PLOTTED_SETUPS = 8
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,22 @@ class Plots:
     speedup_table: Table
 
 
-def render(records: Sequence[Record]) -> str:
+@dataclass(frozen=True)
+class _Part:
+    section: Section
+    rankings: list[Table]
+    plots: Plots | None
+
+    def filter_keys(self) -> dict[str, dict[str, str]]:
+        """What the filters know each row as, by the text of its cells."""
+        records = self.section.records
+        return {
+            "primitive": {n: r.subject.primitive for r in records for n, _ in summary.rows(r)},
+            "backend": {label: r.subject.implementation for r, label in self.section.labelled()},
+        }
+
+
+def render(records: Sequence[Record], layout: Layout = USUAL) -> str:
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -34,14 +53,27 @@ def render(records: Sequence[Record]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    layout = replace(layout, order=layout.order or LONG, implementations=True)
+    largest_first = sorted(sections(records), key=lambda section: -len(section.records))
+    parts = [
+        _Part(
+            section,
+            headlines(section, layout),
+            _plots(section, each_primitive=not place) if place < MOST_PLOTTED_SETUPS else None,
+        )
+        for place, section in enumerate(largest_first)
+    ]
     page = environment.get_template("page.html").render(
-        sections=[(section, _plots(section)) for section in sections(records)],
+        parts=parts,
+        primitives=sorted({record.subject.primitive for record in records}),
+        backends=sorted({record.subject.implementation for record in records}),
+        platforms=sorted({record.setup.platform for record in records}),
         unverified=summary.UNVERIFIED,
     )
     return page.encode("ascii", "xmlcharrefreplace").decode()
 
 
-def _plots(section: Section) -> Plots:
+def _plots(section: Section, *, each_primitive: bool) -> Plots:
     unit = section.records[0].setup.kind.unit
     overview: list[Markup] = []
     by_primitive: dict[str, list[Markup]] = {}
@@ -54,7 +86,7 @@ def _plots(section: Section) -> Plots:
         primitives: dict[str, list[Series]] = {}
         for each, (_, label) in zip(series, members, strict=True):
             primitives.setdefault(each.primitive, []).append(replace(each, label=label))
-        if len(series) > MOST_NAMED and len(primitives) > 1:
+        if each_primitive and len(series) > MOST_NAMED and len(primitives) > 1:
             for name, own in primitives.items():
                 if len(own) > 1 and (pair := _pair(own, unit, name)):
                     by_primitive.setdefault(name, []).extend(pair)

@@ -54,17 +54,20 @@ def cells(record: Record, metric: str = "", *, cold: bool = False) -> list[str]:
         *(str(figure.total) if figure else ABSENT for figure in totals),
         show(record.figure("code")),
         show(record.figure("stack")),
-        *([] if record.setup.kind.repeats_exactly else [_spread(record)]),
+        *([] if record.setup.kind.repeats_exactly else [show_spread(record)]),
     ]
 
 
-def legend(records: Sequence[Record]) -> str:
+def legend(records: Sequence[Record], *, brief: bool = False) -> str:
+    """A `brief` table has its units in its headings, and no 'out' rows."""
     kind = records[0].setup.kind
     text = (
         f"{kind.unit.capitalize()} per byte to encrypt or hash a message of each length; lower is "
         "better. 'long' is the cost of each further byte. Code and stack are in bytes."
     )
-    if any(len(rows(record)) > 1 for record in records):
+    if brief:
+        text = "Lower is better. 'long' is the cost of each further byte."
+    elif any(len(rows(record)) > 1 for record in records):
         text += " In an 'out' row, the lengths are those of an XOF's output."
     if has_cold(records):
         text += " 'cold' is the whole first call after the instruction cache is emptied."
@@ -87,13 +90,18 @@ def legend(records: Sequence[Record]) -> str:
     return text
 
 
-def _spread(record: Record) -> str:
-    if record.setup.kind.is_host:
-        middles = [f.middle_spread for f in record.figures if f.middle_spread is not None]
-        return f"{max(middles):.1%}" if middles else ABSENT
-    spreads = [figure.spread for figure in record.figures if figure.spread is not None]
-    flag = "!" if any(figure.outliers for figure in record.figures) else ""
-    return f"{max(spreads):.1%}{flag}" if spreads else ABSENT
+def spread(record: Record) -> float | None:
+    """The widest of any timing."""
+    is_host = record.setup.kind.is_host
+    spreads = (figure.middle_spread if is_host else figure.spread for figure in record.figures)
+    return max((each for each in spreads if each is not None), default=None)
+
+
+def show_spread(record: Record) -> str:
+    if (widest := spread(record)) is None:
+        return ABSENT
+    disturbed = not record.setup.kind.is_host and any(f.outliers for f in record.figures)
+    return f"{widest:.1%}" + "!" * disturbed
 
 
 def show(figure: Figure | None) -> str:
@@ -121,9 +129,22 @@ def implementation_labels(records: Sequence[Record]) -> list[str]:
         if copies[key] > 1:
             seen[key] += 1
             label += f" #{seen[key]} {record.measured_at}".rstrip()
-        label += EXCEEDS_CACHE * record.exceeds_cache + UNSETTLED * record.unsettled
-        labels.append(label if is_verified(record) else label + UNVERIFIED)
+        labels.append(label + "".join(marks(record)))
     return labels
+
+
+def marks(record: Record) -> list[str]:
+    """The warnings that follow its name wherever that stands."""
+    faults = {
+        EXCEEDS_CACHE: record.exceeds_cache,
+        UNSETTLED: record.unsettled,
+        UNVERIFIED: not is_verified(record),
+    }
+    return [mark for mark, applies in faults.items() if applies]
+
+
+def without_marks(label: str, record: Record) -> str:
+    return label.removesuffix("".join(marks(record)))
 
 
 def printable(text: str) -> str:

@@ -25,6 +25,8 @@ class Table:
     text_columns: int = len(NAMES)
     """How many columns, from the left, hold words. The others hold numbers."""
     note: str = ""
+    costs: Sequence[float] = ()
+    """In a ranking, each row's cost per byte of a long message."""
 
 
 @dataclass(frozen=True)

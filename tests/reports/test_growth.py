@@ -1,12 +1,15 @@
 """Ten times the records cost at most ten times the calls, however the records differ."""
 
 import cProfile
+import gc
 
 import pytest
 
 from lwcbench import store
 from lwcbench.records import Figure
 from lwcbench.reports import Format, changes, comparison, render
+from lwcbench.reports.choices import Scope, find_baselines, relabel
+from lwcbench.reports.ranking import Layout, Order
 from lwcbench.reports.tables import MOST_SIZES_IN_A_TABLE
 from tests.support.records import make_record
 
@@ -36,13 +39,18 @@ KINDS = {
     "repeats": lambda number: make_record(long=100.0 + number),
     "set-ups": lambda number: make_record(cflags=[f"-DN={number:04}"]),
 }
-# A page has plots for each set-up, and each costs the same.
-REPORTS = [(f, kind) for f in Format for kind in KINDS if (f, kind) != (Format.HTML, "set-ups")]
+# A paper's table refuses more than fits a page, and a page's plots are slow to count.
+DOCUMENTS = [form for form in Format if form is not Format.LATEX_TABLE]
+REPORTS = [(f, kind) for f in DOCUMENTS for kind in KINDS if (f, kind) != (Format.HTML, "set-ups")]
 
 
 def calls(work, *arguments):
     profile = cProfile.Profile()
-    profile.runcall(work, *arguments)
+    gc.disable()  # A collection would add the finalizers of earlier tests' plots.
+    try:
+        profile.runcall(work, *arguments)
+    finally:
+        gc.enable()
     return sum(entry.callcount for entry in profile.getstats())
 
 
@@ -55,6 +63,16 @@ def growth(work, make):
 @pytest.mark.parametrize(("form", "kind"), REPORTS)
 def test_a_report(form, kind):
     assert growth(lambda records: render(records, form), KINDS[kind]) <= 10
+
+
+@pytest.mark.parametrize("kind", ["implementations", "primitives", "set-ups"])
+def test_choosing_and_ranking(kind):
+    def work(records):
+        chosen = relabel(Scope(only=["cipher*"], best=True).choose(records), {}, titles=True)
+        baselines = frozenset(find_baselines(["*/*"], chosen, chosen))
+        render(chosen, Format.MARKDOWN, Layout(order=Order.NAME, baselines=baselines))
+
+    assert growth(work, KINDS[kind]) <= 10
 
 
 @pytest.mark.parametrize("kind", ["implementations", "primitives", "lengths", "set-ups"])

@@ -18,16 +18,7 @@ from lwcbench.reports.speedups import speedups
 from lwcbench.reports.tables import sections
 from lwcbench.support.paths import data_root
 from tests.support.command import benchmarks
-from tests.support.records import make_record
-
-ODD_NAMES = [
-    "<script>alert(1)</script>",
-    "</title></svg><img src=x>",
-    r"$\frac{$ \input{x} 100% #1 a&b ~^_",
-    "[link](x) `code` **bold** a|b",
-    "*[1]--{{7*7}}",
-    "_été ß 暗号",
-]
+from tests.support.records import ODD_NAMES, make_record
 
 
 class Page(HTMLParser):
@@ -56,10 +47,12 @@ def oddly_named():
     records = [make_record(name, long=100.0 + n) for n, name in enumerate(ODD_NAMES)]
     records.append(with_zbb(make_record("zbb", long=50.0)))
     subjects = (r.subject.model_copy(update={"primitive": "[$x^$]"}) for r in records)
-    return [changed(r, subject=s, notes=ODD_NAMES) for r, s in zip(records, subjects, strict=True)]
+    return [
+        changed(r, subject=s, notes=(*ODD_NAMES,)) for r, s in zip(records, subjects, strict=True)
+    ]
 
 
-@pytest.mark.parametrize("form", Format)
+@pytest.mark.parametrize("form", [form for form in Format if form is not Format.LATEX_TABLE])
 def test_each_format_shows_checks_breakdown_and_chosen_lengths(form):
     figures = (
         *make_record().figures,

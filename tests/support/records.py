@@ -2,6 +2,15 @@
 
 from lwcbench.records import Figure, Record, Setup, Subject
 
+ODD_NAMES = [
+    "<script>alert(1)</script>",
+    "</title></svg><img src=x>",
+    r"$\frac{$ \input{x} 100% #1 a&b ~^_",
+    "[link](x) `code` **bold** a|b",
+    "*[1]--{{7*7}}",
+    "_été ß 暗号",
+]
+
 
 def make_record(implementation="ref", tree=None, long=100.0, sources="a" * 64, **setup):
     defaults = {

@@ -46,7 +46,7 @@ def against_length(everything: Sequence[Series], unit: str, title: str) -> str:
         ticks = ticks if len(ticks) > 1 else sorted({lengths[0], lengths[-1]})
         labels: dict[float, str] = {tick: str(tick) for tick in ticks}
         labels |= {long: "long"} if any(each.long for each in drawn) else {}
-        plot.rule("message bytes", labels, f"{unit} per byte", _round_ticks(*plot.axes.get_ylim()))
+        plot.rule("message bytes", labels, f"{unit} per byte", round_ticks(*plot.axes.get_ylim()))
         return plot.svg()
 
 
@@ -66,7 +66,7 @@ def against_size(everything: Sequence[Series], unit: str, title: str) -> str:
             plot.tip(point, f"{each.label}: {cost:.2f} {unit}/byte, {code} bytes")
         plot.axes.set(xscale="log", yscale="log")
         plot.axes.margins(0.08)
-        across, up = _round_ticks(*plot.axes.get_xlim()), _round_ticks(*plot.axes.get_ylim())
+        across, up = round_ticks(*plot.axes.get_xlim()), round_ticks(*plot.axes.get_ylim())
         plot.rule("bytes of code", across, f"{unit} per byte, long messages", up)
         return plot.svg()
 
@@ -126,12 +126,12 @@ def _legend(drawn: Sequence[Series], looks: dict[Series, Look], **changes: Any) 
     return [(Line2D([], [], **look | changes), label) for look, label in entries]
 
 
-def _round_ticks(low: float, high: float) -> Ticks:
+def round_ticks(low: float, high: float, most: int = MOST_TICKS) -> Ticks:
     """Plain, round numbers on a logarithmic axis, however narrow or wide its range."""
     decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
     for steps in ((1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,)):
         ticks = [s * 10.0**d for d in decades for s in steps if low <= s * 10.0**d <= high]
-        if len(ticks) <= MOST_TICKS:
+        if len(ticks) <= most:
             break
     if len(ticks) <= 2:
         ticks = [tick for tick in MaxNLocator(5).tick_values(low, high) if low <= tick <= high]

@@ -17,3 +17,43 @@ for (const heading of document.querySelectorAll("th")) {
     body.append(...[...body.rows].sort(order));
   });
 }
+
+const filters = document.forms.filters;
+const all = (parent, selector) => [...parent.querySelectorAll(selector)];
+const showsRows = (element) => element.querySelector("tbody tr:not([hidden])") !== null;
+const fits = (element, key) => ["", element.dataset[key]].includes(filters.elements[key].value);
+
+function keepFastest(ranking) {
+  const cost = (row) => Number(row.dataset.cost) || Number.MAX_VALUE;
+  const seen = new Set();
+  const rows = all(ranking, "tbody tr:not([hidden])");
+  for (const row of rows.sort((a, b) => cost(a) - cost(b))) {
+    row.hidden = seen.has(row.cells[0].textContent);
+    seen.add(row.cells[0].textContent);
+  }
+}
+
+function filter() {
+  const { primitive, best } = filters.elements;
+  best.disabled = primitive.value !== "";
+  for (const section of all(document, "section")) {
+    for (const row of all(section, "tbody tr")) {
+      row.hidden = !(fits(row, "primitive") && fits(row, "backend"));
+    }
+    if (best.checked && !best.disabled) all(section, ".ranking").forEach(keepFastest);
+    for (const block of all(section, ".block")) block.hidden = !showsRows(block);
+    for (const plots of all(section, "details[data-primitive]")) {
+      plots.hidden = !fits(plots, "primitive");
+      plots.open = plots.dataset.primitive === primitive.value;
+    }
+    const hasOwnPlots = section.querySelector("details[data-primitive][open]") !== null;
+    for (const overview of all(section, ".overview")) overview.hidden = hasOwnPlots;
+    section.hidden = !(fits(section, "platform") && showsRows(section));
+  }
+  document.getElementById("nothing").hidden = all(document, "section").some((s) => !s.hidden);
+}
+
+filters.addEventListener("change", filter);
+// A browser restores the form after this script has run.
+addEventListener("pageshow", filter);
+filter();

@@ -1,0 +1,51 @@
+"""The flags with which `report` and `plot` choose and name records."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from lwcbench.commands import terminal
+from lwcbench.commands.options import DEFAULT_OUT
+from lwcbench.errors import BenchError
+from lwcbench.records import Record
+from lwcbench.reports.choices import Labels, Task, read_labels, unused_labels
+from lwcbench.reports.columns import Column
+
+Folders = Annotated[
+    list[Path] | None, Argument(metavar="[DIR]...", help=f"Default: {DEFAULT_OUT}.")
+]
+Only = Annotated[
+    list[str] | None,
+    Option("--only", metavar="NAME,...", help="Primitives, directories, wildcards or groups."),
+]
+Platforms = Annotated[
+    list[str] | None, Option("-p", "--platform", metavar="NAME,...", help="Only these platforms.")
+]
+OneTask = Annotated[Task | None, Option("--task", help="Only AEADs, or only hashes.")]
+Best = Annotated[
+    bool, Option("--best", help="Only the fastest of each primitive, for long messages.")
+]
+LabelFile = Annotated[
+    Path | None, Option("--labels", metavar="FILE", help='Names to print: "sha256" = "SHA-256".')
+]
+
+
+def words(values: Sequence[str] | None) -> list[str]:
+    """A flag may be repeated, or take several words with commas between them."""
+    return [word.strip() for value in values or () for word in value.split(",")]
+
+
+def labels_in(path: Path | None, records: Sequence[Record]) -> Labels:
+    labels = read_labels(path) if path else {}
+    for note in unused_labels(labels, records):
+        terminal.say(note, stderr=True)
+    return labels
+
+
+def measured_column(name: str, records: Sequence[Record]) -> Column:
+    column = Column.named(name)
+    if all(column.value(record) is None for record in records):
+        raise BenchError(f"nothing that was chosen has a figure for the column '{name}'")
+    return column

@@ -1,0 +1,141 @@
+"""Which records a report or a plot shows, and under what names."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from lwcbench.errors import BenchError, suggest
+from lwcbench.records import Record
+from lwcbench.reports.columns import LONG, Column
+from lwcbench.selection import select_records
+from lwcbench.support.files import read_toml_fields
+
+Labels = Mapping[str, str]
+
+
+class Task(StrEnum):
+    ENCRYPTION = "encryption"
+    HASHING = "hashing"
+
+
+def task_of(record: Record) -> Task:
+    return Task(record.subject.operation.facts.task.lower())
+
+
+def by_task(records: Iterable[Record]) -> dict[Task, list[Record]]:
+    groups: dict[Task, list[Record]] = {task: [] for task in Task}
+    for record in records:
+        groups[task_of(record)].append(record)
+    return {task: group for task, group in groups.items() if group}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The default takes every record."""
+
+    only: Sequence[str] = ()
+    platforms: Sequence[str] = ()
+    task: Task | None = None
+    best: bool = False
+    in_given_order: bool = False
+    """Orders the records by the first word of `only` that chooses each."""
+
+    def choose(self, records: Sequence[Record]) -> list[Record]:
+        places = {name: place for place, name in enumerate(self.platforms)}
+        known = {record.setup.platform for record in records}
+        for name in places:
+            if name not in known:
+                hint = suggest(name, known) or f" They are of {', '.join(sorted(known))}."
+                raise BenchError(f"no record is of the platform '{name}'.{hint}")
+        chosen = [record for record in records if not places or record.setup.platform in places]
+        if self.in_given_order and self.only:
+            each = (record for word in self.only for record in select_records(chosen, [word]))
+            chosen = list(dict.fromkeys(each))
+        else:
+            chosen = select_records(chosen, self.only)
+        if self.task and not (chosen := by_task(chosen).get(self.task, [])):
+            raise BenchError(f"nothing that was chosen is for {self.task}")
+        chosen = fastest(chosen) if self.best else chosen
+        return sorted(chosen, key=lambda record: places.get(record.setup.platform, 0))
+
+
+def cost(record: Record, column: Column = LONG, metric: str = "") -> float:
+    """For sorting: what was not measured comes last."""
+    value = column.value(record, metric)
+    return math.inf if value is None else value
+
+
+def fastest(records: Sequence[Record]) -> list[Record]:
+    """Of each primitive in each set-up, for long messages. They keep their order."""
+    best: dict[object, Record] = {}
+    for record in records:
+        key = record.conditions, record.subject.operation, record.subject.primitive
+        best[key] = min(best.get(key, record), record, key=cost)
+    return list(best.values())
+
+
+def find_baselines(
+    names: Sequence[str], chosen: Sequence[Record], everything: Sequence[Record]
+) -> list[Record]:
+    """Each name's fastest records, for the tables of `chosen`. They may be rows that it lacks."""
+    rows, tables = set(chosen), {(record.conditions, task_of(record)) for record in chosen}
+    found = []
+    for name in names:
+        matches = select_records(everything, [name])
+        if not (fitting := [r for r in matches if (r.conditions, task_of(r)) in tables]):
+            raise BenchError(f"the baseline '{name}' has no record in these tables' set-ups")
+        found += fastest([record for record in fitting if record in rows] or fitting)
+    return fastest(found)
+
+
+def read_labels(path: Path) -> Labels:
+    labels = read_toml_fields(path)
+    for key, label in labels.items():
+        if not isinstance(label, str) or not label.strip():
+            raise BenchError(f'{path}: {key} needs a label in quotes, as in "sha256" = "SHA-256"')
+    return labels
+
+
+def unused_labels(labels: Labels, records: Sequence[Record]) -> list[str]:
+    """A sentence for each key that names nothing."""
+    known = {
+        key
+        for record in records
+        for key in (record.subject.primitive, record.setup.platform, *_directory_keys(record))
+    }
+    unused = (key for key in labels if key not in known)
+    return [f"The label of '{key}' fits no record.{suggest(key, known)}" for key in unused]
+
+
+def relabel(records: Sequence[Record], labels: Labels, *, titles: bool) -> list[Record]:
+    """Copies under other names. `titles` also drops folders' names where others will do."""
+    named = {(r.subject.primitive, task_of(r), r.title) for r in records}
+    bearers = Counter((task, title) for _, task, title in named)
+    trees = Counter(name for name, _ in {(r.subject.primitive, r.subject.tree) for r in records})
+    copies = []
+    for record in records:
+        subject, setup = record.subject, record.setup
+        # A copy of a directory keeps its manifest, and must not pass for the original.
+        title = record.title if titles and bearers[task_of(record), record.title] == 1 else ""
+        label = next((labels[key] for key in _directory_keys(record) if key in labels), None)
+        names = {
+            "primitive": labels.get(subject.primitive) or title or subject.primitive,
+            "implementation": label or subject.implementation,
+            "tree": None if titles and trees[subject.primitive] == 1 else subject.tree,
+        }
+        platform = {"platform": labels.get(setup.platform, setup.platform)}
+        changes = {
+            "subject": subject.model_copy(update=names),
+            "setup": setup.model_copy(update=platform),
+            "custom_extensions": record.needed_custom_extensions,
+        }
+        copies.append(record.model_copy(update=changes))
+    return copies
+
+
+def _directory_keys(record: Record) -> tuple[str, str]:
+    name = record.subject.implementation
+    return f"{record.subject.primitive}/{name}", f"*/{name}"

@@ -1,0 +1,94 @@
+"""The figures that a table or a plot can show, by the names that --columns takes."""
+
+import re
+from dataclasses import dataclass
+
+from lwcbench.errors import BenchError
+from lwcbench.platforms import Kind
+from lwcbench.records import COLD, Figure, Record
+from lwcbench.reports import summary
+
+IN_BYTES = ("code", "stack")
+SPREAD = "spread"
+TIMING = re.compile(
+    r"(?:(?P<call>total|cold)-)?(?:(?P<metric>decrypt|forgery|squeeze)-)?"
+    r"(?P<size>(?:long|\d+)(?:\+(?:long|\d+))?)"
+)
+EXAMPLES = "long, 64, 64+16, total-64, cold-64, decrypt-long, code, stack and spread"
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    size: str = ""
+    """Empty unless it is a timing."""
+    metric: str = ""
+    """Empty for the operation's usual one."""
+    call: str = ""
+    """`total` or `cold` for the count of a whole call; empty for the count per byte."""
+
+    @classmethod
+    def named(cls, name: str) -> "Column":
+        if name in (*IN_BYTES, SPREAD):
+            return cls(name)
+        if not (timing := TIMING.fullmatch(name)):
+            raise BenchError(f"there is no column '{name}'; examples are {EXAMPLES}")
+        return cls(name, **timing.groupdict(""))
+
+    @property
+    def is_per_byte(self) -> bool:
+        return bool(self.size) and not self.call
+
+    def value(self, record: Record, metric: str = "") -> float | None:
+        """`metric` replaces the operation's usual one."""
+        if self.name == SPREAD:
+            return summary.spread(record)
+        if not (figure := self._figure(record, self.metric or metric)):
+            return None
+        if self.call:
+            return figure.total
+        # An empty input has no cost per byte.
+        return figure.value if figure.unit.endswith("/byte") == self.is_per_byte else None
+
+    def _figure(self, record: Record, metric: str) -> Figure | None:
+        if not self.size:
+            return record.figure(self.name)
+        metric = (metric or record.subject.operation.facts.metric) + COLD * (self.call == "cold")
+        if "+" in self.size:
+            return record.figure(metric, self.size)
+        return summary.headline_figure(record, self.size, metric)
+
+    def text(self, record: Record, metric: str = "", *, brief: bool = False) -> str:
+        """`brief` keeps only the decimals that a paper would."""
+        if (value := self.value(record, metric)) is None:
+            return summary.ABSENT
+        if self.name == SPREAD:
+            return summary.show_spread(record)
+        decimals = (value < 1000) + (value < 10) if brief else 2
+        return f"{value:.{decimals if self.is_per_byte else 0}f}"
+
+    @property
+    def subject(self) -> str:
+        """What it is of, without the unit."""
+        size = self.size if "long" in self.size else f"{self.size} B"
+        words = ("cold" * (self.call == "cold"), self.metric, size if self.size else self.name)
+        return " ".join(filter(None, words))
+
+    def unit(self, kind: Kind) -> str:
+        if not self.size:
+            return "bytes" * (self.name in IN_BYTES)
+        return f"{kind.unit}/byte" if self.is_per_byte else kind.unit
+
+    def heading(self, kind: Kind) -> str:
+        """For a table whose note gives the units."""
+        if not self.call:
+            return self.subject
+        what = self.subject.removeprefix("cold ")
+        return f"{'cold' if self.call == 'cold' else kind.unit} for {what}"
+
+
+def columns(*names: str) -> tuple[Column, ...]:
+    return tuple(map(Column.named, names))
+
+
+LONG, CODE = columns("long", "code")
