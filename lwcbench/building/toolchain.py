@@ -82,6 +82,7 @@ class Toolchain:
         flags = self.gcc_flags(manifest, options)
         if not self.clang:
             return flags
+        flags.remove("-ffreestanding")  # with which clang ignores -fbuiltin
         shared = [flag for flag in flags if not flag.startswith("-misa-spec=")]
         return [f"--target={self.triple}", "-nostdlibinc", *shared]
 
