@@ -16,7 +16,7 @@ static struct {
   uint32_t pool[POOL_WORDS];
 } source;
 
-static void generate(uint32_t words) {
+HAL_TIMING static void generate(uint32_t words) {
   uint32_t a = source.a, b = source.b, c = source.c, counter = source.counter;
   for (uint32_t i = 0; i < words; i++) {
     const uint32_t word = a + b + ++counter;
