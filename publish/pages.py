@@ -8,10 +8,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedErro
 
 from lwcbench.errors import BenchError
 from lwcbench.records import Record
+from lwcbench.reports import markdown
+from lwcbench.reports.columns import columns
 from lwcbench.reports.drawing.plots import against_size
 from lwcbench.reports.series import series_of
 from publish.contests import RIVALS, Scores, best_peer, contests
 from publish.estimates import EstimateTable
+from publish.field import COLUMNS, Field
 from publish.figures import Figures, by_platform
 from publish.host import HostTable
 from publish.library import LibraryTable
@@ -31,18 +34,22 @@ AIMS = {
 PLOTTED = "asconaead128"
 # Jinja drops the blank line that follows a line statement.
 END_OF_TABLE = re.compile(r"(?<=\|\n)(?=[^|\n])")
-README_TEMPLATES = ("headline.md.j2", "claim.md.j2")
+README_TEMPLATES = ("headline.md.j2", "claim.md.j2", "field_table.md.j2")
 README_TABLE = re.compile(r"(?s)(?<=<!-- `make docs` writes this table -->\n).*?(?=<!-- end -->)")
 
 
 def pages(root: Path) -> dict[Path, str]:
     figures, peers = by_platform(own_records(root / "results")), Peers.load(root / "results")
+    field = Field(figures["ibex"])
     templates = _templates()
     templates.globals |= {name.replace("-", "_"): each for name, each in figures.items()}
     templates.globals |= {name: table.load(root / "results") for name, table in TABLES.items()}
     templates.globals |= {
         "AIMS": AIMS,
         "RIVALS": RIVALS,
+        "FIELD_COLUMNS": COLUMNS,
+        "columns": columns,
+        "field": field,
         "platforms": figures,
         "peers": peers,
         "scores": Scores,
@@ -63,6 +70,7 @@ def pages(root: Path) -> dict[Path, str]:
             root / "sdk/README.md", [END_OF_TABLE.sub("\n", library)]
         ),
         root / "docs/results.md": END_OF_TABLE.sub("\n", results),
+        root / "docs/finalists.svg": field.plot(),
         root / "docs/speed-and-size.svg": _plot(figures["ibex"], peers),
     }
 
@@ -86,6 +94,7 @@ def _templates() -> Environment:
         "tenths": "{:.1f}".format,
         "hundredths": "{:.2f}".format,
         "build": _build,
+        "text": markdown.escape,
         "change": lambda new, old: f"{new / old - 1:+.1%}",
     }
     return templates

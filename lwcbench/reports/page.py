@@ -18,7 +18,7 @@ from lwcbench.reports.tables import Section, Table, sections
 
 TASKS = {operation: operation.facts.task for operation in Operation}
 # Plots take most of a page's time. Only its first set-up has them for each primitive too.
-MOST_PLOTTED_SETUPS = 8
+MOST_PLOTTED_SETUPS, LEAST_FOR_OWN_PLOTS = 6, 4
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def _plots(section: Section, *, each_primitive: bool) -> Plots:
             primitives.setdefault(each.primitive, []).append(replace(each, label=label))
         if each_primitive and len(series) > MOST_NAMED and len(primitives) > 1:
             for name, own in primitives.items():
-                if len(own) > 1 and (pair := _pair(own, unit, name)):
+                if len(own) >= LEAST_FOR_OWN_PLOTS and (pair := _pair(own, unit, name)):
                     by_primitive.setdefault(name, []).extend(pair)
     gains = list(speedups(section))
     bars = plots.of_speedups(gains, "Speed-up from each extension")

@@ -140,8 +140,19 @@ def test_latex_is_installed_only_for_the_slow_tests(machine):
     machine.add("apt-get")
     assert machine.set_up().returncode == 0
     machine.set_up(arguments=["full"])
-    assert "recommends texlive-latex-recommended lmodern llvm " in machine.log.read_text()
-    for name in ("pdflatex", "kpsewhich", "llvm-mca", "sdcc", "avr-gcc", "arduino-builder"):
+    assert (
+        "recommends texlive-latex-recommended lmodern texlive-publishers chromium llvm "
+        in machine.log.read_text()
+    )
+    for name in (
+        "pdflatex",
+        "kpsewhich",
+        "chromium",
+        "llvm-mca",
+        "sdcc",
+        "avr-gcc",
+        "arduino-builder",
+    ):
         machine.add(name)
     assert machine.set_up(arguments=["full"]).returncode == 0
 
