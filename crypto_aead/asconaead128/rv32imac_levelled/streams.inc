@@ -93,7 +93,9 @@
     beqz    tmp0, .Lblocks\@
 .Llast_block\@:
     li      valid, -1
-    for_rate_words last_word, \step, \done
+    for_rate_words last_word, \step, .Lpadded\@
+.Lpadded\@:
+    j       \done
 .Lblocks\@:
     .if \shares == 1
     branch_if_misaligned .Lmisaligned\@, in, out

@@ -53,7 +53,10 @@
 
 /* Runs `step` on each of four registers and the words at `cursor`, as its alignment allows. */
 .macro for_words step, cursor, words:vararg
-    branch_if_misaligned .Lby_bytes\@, \cursor
+    andi    tmp0, \cursor, 3
+    beqz    tmp0, .Lby_words\@
+    j       .Lby_bytes\@           /* too far for a branch, which older clangs do not lengthen */
+.Lby_words\@:
     each_word \step, words, \words
     .subsection 1
 .Lby_bytes\@:
@@ -239,7 +242,7 @@ write_tag:
     lw      out, OUTPUT(sp)
     add     out, out, tmp1
     branch_if_text_is_shared .Lwrite_shared_tag
-    nop                             /* Ibex reads the operands of what follows a branch */
+    nop                             /* Ibex reads the operands of what follows a jump */
     mark    released
     join    x3a, x3a, m3a
     join    x3b, x3b, m3b

@@ -75,7 +75,9 @@
 /* Goes to `target` if message and ciphertext are in two shares. */
 .macro branch_if_text_is_shared target
     lw      tmp0, IS_SHARED(sp)
-    bnez    tmp0, \target
+    beqz    tmp0, .Lunshared\@
+    j       \target
+.Lunshared\@:
 .endm
 
 /* The paths of aead.S for such text. */
