@@ -4,17 +4,18 @@ import random
 
 import pytest
 
+from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import officials
 from lwcbench.leakage.experiments import Experiment
 from lwcbench.leakage.settings import Settings, share_counts
 from lwcbench.leakage.subjects import Subject
 from lwcbench.operations import Function
-from tests.support.targets import PACK, bench_for
+from tests.support.targets import PACK, bench_for, running
 
 
 @pytest.fixture(params=list(filter(share_counts, PACK)), ids=str)
-def running(request):
+def shared(request):
     bench = bench_for("qemu-rv32")
     subject = Subject.build(bench.builder, request.param)
     assert subject.is_shared
@@ -22,14 +23,14 @@ def running(request):
         yield request.param, target
 
 
-def test_it_regenerates_the_kat_file(running):
-    implementation, target = running
+def test_it_regenerates_the_kat_file(shared):
+    implementation, target = shared
     vectors = officials(implementation.operation)[implementation.primitive]
     assert vectors.is_kat(generate_kat(implementation.operation, target, vectors.first_byte))
 
 
-def test_every_bit_of_the_tag_counts_and_a_forgery_leaves_nothing(running):
-    _, target = running
+def test_every_bit_of_the_tag_counts_and_a_forgery_leaves_nothing(shared):
+    _, target = shared
     experiment = Experiment(Function.DECRYPT, target.info, Settings())
     key, message = [random.Random(0).randbytes(16)], random.Random(1).randbytes(19)
     _, sealed = experiment.call(target, Function.ENCRYPT, key, [message])
@@ -39,3 +40,10 @@ def test_every_bit_of_the_tag_counts_and_a_forgery_leaves_nothing(running):
         outcome, _ = experiment.call(target, Function.DECRYPT, key, [forged])
         assert (outcome.status, outcome.out_length) == (-1, 0)
     assert target.read(0, len(message)).get() == bytes(len(message))
+
+
+@pytest.mark.parametrize("implementation", list(filter(share_counts, PACK)), ids=str)
+def test_clang_links_it_without_compressed_instructions(implementation):
+    """That gives the longest branches. The firmware library builds it for all who use clang."""
+    with running(implementation, "qemu-rv32", "clang", ("-march=rv32i",)) as target:
+        assert compute_checksum(target, SMALL) == pack_checksum(implementation, SMALL)
