@@ -28,7 +28,7 @@ DEFINE = re.compile(r"(?m)^#define (\S+) (.*)$")
 INCLUDE = re.compile(rb'(?m)^#include "(\S+)"')
 PERMUTATION_OWNER = "asconaead128"
 MASKED_KERNELS = ("rv32imac_masked", "rv32imac_levelled")
-ALL_ROUNDS = {"ASCON_USES_ROUNDS(n)": "((n) == 6 || (n) == 8 || (n) == 12)"}
+ALL_ROUNDS = {"ASCON_USES_ROUNDS(n)": "((n) == 1 || (n) == 6 || (n) == 8 || (n) == 12)"}
 
 
 @dataclass(frozen=True)

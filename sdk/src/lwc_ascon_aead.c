@@ -15,8 +15,9 @@ static inline void xor_key(const lwc_ascon_aead* aead, uint32_t* words) {
 /* Both ends of the mode finish in the same way. */
 static void permute_and_add_key(lwc_ascon_aead* aead) {
   const struct lwc_ascon_variant* const variant = aead->sponge.variant;
-  variant->blocks(NULL, NULL, variant->rate, aead->sponge.state, STEP_ROUNDS_A);
-  xor_key(aead, aead->sponge.state + STATE_WORDS - variant->key_bytes / 4);
+  uint32_t* const state = aead->sponge.state;
+  variant->blocks(NULL, NULL, variant->rate, state, STEP_ROUNDS_A);
+  xor_key(aead, state + STATE_WORDS - variant->key_bytes / 4);
 }
 
 void lwc_ascon_aead_start(lwc_ascon_aead* aead, const uint8_t* nonce, const uint8_t* key,

@@ -11,14 +11,18 @@ from tests.support.sampling import case
 WARNINGS = "-std=c99 -pedantic -Wall -Wextra -Wshadow -Werror"
 RISCV, ARM = "riscv64-unknown-elf-gcc", "arm-none-eabi-gcc -mthumb"
 RV32IMC, M0 = f"{RISCV} -march=rv32imc -mabi=ilp32", f"{ARM} -mcpu=cortex-m0plus"
+RV32IMC_FAST = f"{RV32IMC} -DLWC_ASCON_FAST"
 CHIPS = (
     RV32IMC,
+    RV32IMC_FAST,
+    f"{RV32IMC} -DLWC_ASCON_SMALL",
     f"{RV32IMC} -DLWC_ASCON_PORTABLE -DLWC_ASCON_FAST",
     f"{RISCV} -march=rv32ec -mabi=ilp32e",
     f"{ARM} -mcpu=cortex-m4",
     M0,
 )
 LEVELS = ("-O0", "-Og", "-O1", "-O2", "-O3", "-Os")
+QUICK = {(M0, "-O0"), (RV32IMC, "-O2"), (RV32IMC_FAST, "-Os")}
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +41,7 @@ def output_of(command, *arguments, folder):
 
 @pytest.mark.parametrize(
     ("compiler", "level"),
-    [case(*each, quick=each in {(M0, "-O0"), (RV32IMC, "-O2")}) for each in product(CHIPS, LEVELS)],
+    [case(*each, quick=each in QUICK) for each in product(CHIPS, LEVELS)],
 )
 def test_all_of_it_links_with_nostdlib(library, tmp_path, compiler, level):
     """-fbuiltin lets the compiler turn loops into memcpy, as it does in a hosted build."""

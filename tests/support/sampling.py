@@ -45,8 +45,9 @@ def code_and_parameters_of(implementation):
 
 
 def kind_of(implementation):
+    """A rival's back end has the name of one of Ascon's, but none of its code."""
     return {
-        ("back end", implementation.name),
+        ("back end", implementation.name, implementation.manifest.family == "ascon"),
         ("family", implementation.manifest.family),
         ("operation", implementation.operation),
     }
