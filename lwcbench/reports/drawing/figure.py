@@ -135,7 +135,7 @@ def _against_size(axes: Axes, panel: Panel) -> Finish:
         places = [(x, y) for x, y in axes.transData.transform(points).tolist()]
         names = list(map(_Name.of, panel.entries))
         sizes = [(name.width + 2, PITCH) for name in names]
-        boxes = labels.scatter(places, sizes, labels.Box(*axes.bbox.extents.tolist()))
+        boxes = labels.scatter(places, sizes, labels.Box(*map(float, axes.bbox.extents)))
         for name, place, box in zip(names, places, boxes, strict=True):
             name.write(axes, place, box)
 

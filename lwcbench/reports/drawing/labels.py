@@ -55,9 +55,9 @@ def scatter(points: Sequence[Point], sizes: Sequence[Point], frame: Box) -> list
                 continue
             parts = [box, *_leader(point, box)]
             trouble += 20 * sum(part.overlap(each) for part in parts for each in (*taken, *others))
-            # Without a line to its own point, a name must not touch another.
-            near = (math.dist(each.centre, box.nearest(each.centre)) < 2 * GAP for each in others)
-            trouble += 15 * sum(near)
+            # A name near another point could be taken for that point's.
+            gaps = (math.dist(each.centre, box.nearest(each.centre)) for each in others)
+            trouble += 2 * sum(max(0, 4.5 * GAP - gap) for gap in gaps)
             if trouble < least - 1e-6:
                 best, least = box, trouble
         placed[index] = best, _leader(point, best)
