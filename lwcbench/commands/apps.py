@@ -6,10 +6,11 @@ from collections.abc import Callable
 
 import typer
 
-from lwcbench.commands import terminal
+from lwcbench.commands import completion, terminal
 from lwcbench.commands.catalogue import doctor, list_all
 from lwcbench.commands.compare import compare
 from lwcbench.commands.export import export
+from lwcbench.commands.help import GroupedHelp
 from lwcbench.commands.leakage import leakage
 from lwcbench.commands.measure import measure
 from lwcbench.commands.plot import plot
@@ -34,7 +35,6 @@ COMMANDS: dict[str, Callable[..., None]] = {
 
 def _app() -> typer.Typer:
     return typer.Typer(
-        add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
@@ -44,16 +44,17 @@ def _app() -> typer.Typer:
 default_app, commands_app = _app(), _app()
 
 EPILOG = f"Other commands, each with its own --help: {', '.join(COMMANDS)}."
-default_app.command(epilog=EPILOG)(measure)
+default_app.command(cls=GroupedHelp, epilog=EPILOG)(measure)
 for name, command in COMMANDS.items():
-    commands_app.command(name)(command)
+    commands_app.command(name, cls=GroupedHelp)(command)
 
 
 def run() -> None:
-    app = commands_app if sys.argv[1:2] and sys.argv[1] in COMMANDS else default_app
+    words = sys.argv[1:] or completion.words_being_completed()
+    app = commands_app if words and words[0] in COMMANDS else default_app
     try:
         catch_signals()
-        app(obj=tuple(COMMANDS))  # to be offered when a name seems misspelt
+        app(obj=tuple(COMMANDS))  # to be offered on Tab, and when a name seems misspelt
     except Interrupted as interruption:
         terminal.say("Stopped. Every finished result is stored.", stderr=True)
         sys.exit(interruption.exit_status)
