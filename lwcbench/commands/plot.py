@@ -5,10 +5,10 @@ from typing import Annotated
 
 from typer import Option
 
-from lwcbench import store
 from lwcbench.commands import choosing, terminal
 from lwcbench.commands.choosing import words
 from lwcbench.commands.options import DEFAULT_OUT
+from lwcbench.commands.stored import load_and_name_gaps
 from lwcbench.errors import BenchError
 from lwcbench.reports.choices import Scope, relabel
 from lwcbench.reports.columns import LONG, Column
@@ -47,7 +47,7 @@ def plot(
     figure = Column.named(column)
     if kind is PlotKind.LENGTH and figure != LONG:
         raise BenchError("--column is for --kind size or bars")
-    stored = store.load(folders or [DEFAULT_OUT])
+    stored = load_and_name_gaps(folders or [DEFAULT_OUT])
     chosen = Scope(words(only), words(platforms), task, best).choose(stored)
     drawn = [record for record in chosen if can_show(record, kind, figure)]
     if not drawn:

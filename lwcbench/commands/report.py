@@ -4,10 +4,11 @@ from typing import Annotated
 
 from typer import Option
 
-from lwcbench import reports, store
+from lwcbench import reports
 from lwcbench.commands import choosing, terminal
 from lwcbench.commands.choosing import measured_column, words
 from lwcbench.commands.options import DEFAULT_OUT
+from lwcbench.commands.stored import load_and_name_gaps
 from lwcbench.errors import BenchError
 from lwcbench.reports import Format
 from lwcbench.reports.choices import Scope, find_baselines, relabel
@@ -60,7 +61,7 @@ def report(
     ):
         if given and form not in forms:
             raise BenchError(f"{flag} is for --format {' or '.join(forms)}")
-    stored = store.load(folders or [DEFAULT_OUT])
+    stored = load_and_name_gaps(folders or [DEFAULT_OUT])
     chosen = Scope(words(only), words(platforms), task, best, sort == Order.GIVEN).choose(stored)
     bases = find_baselines(words(baselines), chosen, stored)
     chosen = list(dict.fromkeys([*chosen, *bases]))
