@@ -13,6 +13,7 @@ from lwcbench.reports.columns import columns
 from lwcbench.reports.drawing.plots import against_size
 from lwcbench.reports.series import series_of
 from publish.contests import RIVALS, Scores, best_peer, contests
+from publish.cores import CoreTable
 from publish.estimates import EstimateTable
 from publish.field import COLUMNS, Field
 from publish.figures import Figures, by_platform
@@ -22,7 +23,11 @@ from publish.peers import Peers, extensions, name_of, own_records
 from publish.tables import StoredTable
 
 # By their names in the templates.
-TABLES: dict[str, type[StoredTable]] = {"x86_64": HostTable, "estimates": EstimateTable}
+TABLES: dict[str, type[StoredTable]] = {
+    "x86_64": HostTable,
+    "estimates": EstimateTable,
+    "synthesis": CoreTable,
+}
 # The columns of the README's table, each with the figure by which its peer is chosen.
 AIMS = {
     "rv32imac_asm": "long",
