@@ -2,16 +2,17 @@
 
 import re
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from lwcbench.bench import Bench
-from lwcbench.building.images import Image
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.runners.cores import Design
 from lwcbench.runners.verilator import build_model
-from lwcbench.wire.streams import ProcessStream, Stream
+from lwcbench.wire.streams import ProcessStream
+from lwcbench.wire.target import Outcome, Target
 
 SHORT, LONG = 64, 320
 
@@ -29,25 +30,20 @@ def toggles_per_byte(bench: Bench, implementation: Implementation, netlist: Path
             file = Path(scratch) / "toggles"
             stream = ProcessStream(["env", f"TOGGLE_FILE={file}", model, image.binary])
             stream.exit_grace_seconds = 60  # to write the counts
-            on_netlist = _encrypt(bench, implementation, image, length, stream)
-            if on_netlist != _encrypt(bench, implementation, image, length):
+            with bench.connect(image, stream) as gates, bench.connect(image) as rtl:
+                on_gates, on_rtl = (encrypt_once(t, implementation, length) for t in (gates, rtl))
+            if on_gates != on_rtl:
                 raise BenchError("the netlist differs from the RTL in its output or its cycles")
             nets = re.findall(r"(?m)^C '.*gates\.v.*' (\d+)$", file.read_text())
         counts.append(sum(map(int, nets)))
     return (counts[1] - counts[0]) / (LONG - SHORT)
 
 
-def _encrypt(
-    bench: Bench,
-    implementation: Implementation,
-    image: Image,
-    length: int,
-    stream: Stream | None = None,
-) -> tuple[int, bytes]:
-    """The cycles that it took, and the tag."""
-    with bench.connect(image, stream) as target:
-        step = next(WORKLOADS[implementation.operation](target).steps(length, 0))
-        outcome = target.call(step.call).get()
-        step.check(outcome)
-        assert step.call.out is not None
-        return outcome.ticks, target.read(step.call.out + length, target.info.tag_bytes).get()
+def encrypt_once(
+    target: Target, implementation: Implementation, length: int
+) -> tuple[Outcome, bytes]:
+    """With the tag. The whole run is counted, so only the call's cost may depend on `length`."""
+    longest = next(WORKLOADS[implementation.operation](target).steps(LONG, 0)).call
+    outcome = target.call(replace(longest, input_length=length)).get()
+    assert longest.out is not None
+    return outcome, target.read(longest.out + length, target.info.tag_bytes).get()
