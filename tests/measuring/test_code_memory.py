@@ -119,14 +119,17 @@ def test_a_cores_own_cache_is_emptied_and_filled(tmp_path, platform, least_cold_
     assert least_cold_cycles <= cold < 1.5 * least_cold_cycles
 
 
-def test_code_that_fits_ibexs_cache_has_one_warm_count_whatever_ran_before():
+def test_code_that_fits_ibexs_cache_has_one_warm_count_but_for_a_stray_miss():
     bench = bench_for("ibex-icache")
     repeats = Plan().repeats_on(bench.platform.kind, bench.platform.cache)
     kernel = replace(AEAD_REF, primitive="asconaead128", name="rv32imac_compact")
     with running(kernel, "ibex-icache") as target:
         workload, lengths = AeadWorkload(target), [64, 16, 64, 128, 64, 17, 64]
         figures = list(measure_speed(target, workload, workload.shapes[0], "", lengths, *repeats))
-    assert len({(each.metric, each.total) for each in figures if each.size == "64+0"}) == 3
+    for metric in ("encrypt", "decrypt", "forgery"):
+        totals = [each.total for each in figures if (each.metric, each.size) == (metric, "64+0")]
+        assert len(totals) == 4
+        assert max(totals) - min(totals) <= 2 * 8  # A line is two words, of 4 cycles each.
 
 
 def test_without_a_cache_the_firmware_refuses_a_cold_call(tmp_path):

@@ -32,3 +32,10 @@ def test_other_binutils_get_a_margin_of_one_percent():
     before, other = make_record(long=100.0), make_record(binutils="2").setup
     assert not regressions(before, other, make_record(long=100.9).figures)
     assert regressions(before, other, make_record(long=101.1).figures)
+
+
+def test_stray_misses_excuse_half_a_percent():
+    before = make_record(long=100.0)
+    for long, excused in ((100.4, True), (100.6, False)):
+        found = regressions(before, before.setup, make_record(long=long).figures, stray_misses=True)
+        assert (found == []) == excused

@@ -42,11 +42,8 @@ def check_figures(platform, implementation, lengths_for):
     kind, cache = bench.platform.kind, bench.platform.cache
     repeats = Plan().repeats_on(kind, cache)
     # In a cache that replaces at random, only code that fits one way has a count of its own.
-    varies = (
-        cache
-        and cache.replaces_at_random
-        and before.figure("code").value > cache.bytes // cache.ways
-    )
+    at_random = cache and cache.replaces_at_random
+    varies = at_random and before.figure("code").value > cache.bytes // cache.ways
     image = bench.builder.build(implementation)
     figures = [Figure(metric="code", value=image.code_size(), unit="bytes")]
     with bench.connect(image) as target:
@@ -58,9 +55,9 @@ def check_figures(platform, implementation, lengths_for):
         for shape in () if varies else workload.shapes:
             lengths = lengths_for(shape)
             figures += measure_speed(target, workload, shape, kind.unit, lengths, *repeats)
-        if cache and not cache.replaces_at_random:
+        if cache and not at_random:
             figures += measure_cold(target, workload, implementation.operation, kind.unit)
-    assert regressions(before, bench.setup, figures) == [], ADVICE
+    assert regressions(before, bench.setup, figures, stray_misses=at_random) == [], ADVICE
 
 
 @pytest.mark.parametrize(("platform", "implementation"), SAMPLED_RUNS, ids=str)
