@@ -88,6 +88,7 @@ MOVED_NAMES = {
     "lwcbench.reports.summary": {"LENGTHS": "lwcbench.reports.summary:HEADLINE_LENGTHS"},
     "proofs.__main__": {"Outcome": "proofs.__main__:Tally"},
     "proofs.calls": {"LENGTHS": "proofs.calls:PROVED_LENGTHS"},
+    "publish.peers": {name: f"publish.best_peers:{name}" for name in ("Peer", "load_peers")},
 }
 
 
