@@ -167,6 +167,7 @@ def print_catalogue(
     for platform in platforms:
         machines.add_row(platform.name, platform.description, " ".join(sorted(platform.features)))
     directories = _table("implementation", "requires", "runs on")
+    directories.columns[0].no_wrap = True  # so that a name can be copied
     for each in implementations:
         row = (
             str(each),
