@@ -81,7 +81,7 @@ def withdraw(folder: Path, setup: Setup, subject: Subject, sources_sha256: str) 
 def record_files(folder: Path) -> list[Path]:
     """Not the ._ file that a Mac puts beside each."""
     paths = folder.rglob("*-" + "[0-9a-f]" * 12 + ".json")
-    return sorted(path for path in paths if not path.name.startswith("._"))
+    return sorted((p for p in paths if not p.name.startswith("._")), key=attrgetter("parts"))
 
 
 def load(folders: Sequence[Path]) -> list[Record]:

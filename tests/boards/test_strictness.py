@@ -9,6 +9,7 @@ from lwcbench.building import images
 from lwcbench.errors import BenchError, TargetError
 from lwcbench.implementations import Implementation
 from lwcbench.operations import Function, Operation
+from lwcbench.records import COLD
 from lwcbench.support.paths import data_root
 from lwcbench.wire.protocol import Command, Frame, FrameDecoder
 from lwcbench.wire.target import Call
@@ -75,7 +76,8 @@ def test_the_sound_hal_counts_the_instructions_that_qemu_does(board, tmp_path):
         record = bench.measure(ASCON, Plan(iterations=1))
         status = bench.runner.board.status()
     expected = bench_for("qemu-rv32").measure(ASCON, Plan(iterations=1))
-    assert [f.value for f in record.figures] == [f.value for f in expected.figures]
+    warm = [f.value for f in record.figures if not f.metric.endswith(COLD)]
+    assert warm == [f.value for f in expected.figures]
     assert record.clock_hz == status["core_hertz"] == FULL_SPEED[board]
 
 

@@ -92,7 +92,7 @@ def test_a_checkout_with_autocrlf_keeps_its_line_ends(tmp_path):
 def test_a_link_to_itself_is_named(tmp_path):
     loop = tmp_path / "loop"
     loop.symlink_to(loop)
-    (tmp_path / "platform.toml").write_text('extends = "loop"')
+    (tmp_path / "platform.toml").write_text('extends = "./loop"')
     for result in (
         benchmarks("list", "--tree", loop),
         benchmarks("doctor", "-p", tmp_path),
@@ -142,7 +142,9 @@ def test_windows_is_told_what_to_do():
 
 
 def test_without_linux_the_host_platform_says_so(tmp_path):
-    elsewhere = "import lwcbench.commands.apps; sys.platform = 'darwin'; del os.sched_getaffinity"
+    # Imported first, since a library that is told of another system looks for that one's files.
+    imports = "import lwcbench.commands.apps, lwcbench.checks.examination"
+    elsewhere = f"{imports}; sys.platform = 'darwin'; del os.sched_getaffinity"
     for command in (["test"], ["--out", tmp_path]):
         result = after(elsewhere, *command, "-p", "host", "asconhash256/ref")
         assert result.returncode == 1

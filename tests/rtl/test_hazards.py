@@ -116,7 +116,8 @@ def test_an_interrupt_at_any_cycle_of_an_encryption_changes_nothing(tmp_path, pl
     requires = sorted(pack[name].manifest.requires)
     (wrapped.folder / "lwcbench.toml").write_text(f"requires = {requires}")
     mode = wrapped.folder / "aead.S"
-    mode.write_text("#define CRYPTO_NAMESPACE(name) real_crypto_aead_##name\n" + mode.read_text())
+    renaming = "#undef CRYPTO_NAMESPACE\n#define CRYPTO_NAMESPACE(name) real_crypto_aead_##name\n"
+    mode.write_text(renaming + mode.read_text())
     permute = programs.asconp if platform == ACCELERATED else lambda *fields: ""
     (wrapped.folder / "wrapper.S").write_text(programs.interrupted_encryption(permute))
 
