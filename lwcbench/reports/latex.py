@@ -66,27 +66,37 @@ def _table(table: Table) -> Iterator[str]:
         yield rf"\subsection*{{{escape(table.title)}}}"
     if table.note:
         yield escape(table.note)
-    yield rf"\begin{{longtable}}{{{_column_types(table)}}}"
-    yield from (r"\toprule", _row(table.headings), r"\midrule", r"\endhead")
+    columns = zip(table.headings, *table.rows, strict=True)
+    widths = [max(sum(map(_width, cell)) for cell in column) for column in columns]
+    limit = _widest_column(widths)
+    # In a column that wraps, a word must leave room for letters that are wider than a digit.
+    longest_words = [
+        min(LONGEST_UNBROKEN_WORD, limit * 3 // 4) if width > limit else LONGEST_UNBROKEN_WORD
+        for width in widths
+    ]
+
+    def row(cells: Sequence[str]) -> str:
+        return " & ".join(map(escape, cells, longest_words)) + r" \\"
+
+    yield rf"\begin{{longtable}}{{{_column_types(widths, limit, table.text_columns)}}}"
+    yield from (r"\toprule", row(table.headings), r"\midrule", r"\endhead")
     yield from (r"\bottomrule", r"\endfoot")
-    yield from map(_row, table.rows)
+    yield from map(row, table.rows)
     yield r"\end{longtable}"
 
 
-def _row(cells: Sequence[str]) -> str:
-    return " & ".join(map(escape, cells)) + r" \\"
-
-
-def _column_types(table: Table) -> str:
+def _widest_column(widths: Sequence[int]) -> int:
     """The widest columns wrap, as far as it takes to fit the page."""
-    columns = zip(table.headings, *table.rows, strict=True)
-    widths = [max(sum(map(_width, cell)) for cell in column) for column in columns]
     limit = max(widths)
     while limit > 1 and sum(min(width, limit) + COLUMN_GAP for width in widths) > LINE_WIDTH:
         limit -= 1
+    return limit
+
+
+def _column_types(widths: Sequence[int], limit: int, text_columns: int) -> str:
     types = []
     for column, width in enumerate(widths):
-        is_text = column < table.text_columns
+        is_text = column < text_columns
         if width <= limit:
             types.append("l" if is_text else "r")
         else:
@@ -99,15 +109,15 @@ def _width(character: str) -> int:
     return 1 if _glyph(character) else len(_code_point(character)) + 2
 
 
-def escape(text: str) -> str:
+def escape(text: str, longest_word: int = LONGEST_UNBROKEN_WORD) -> str:
     words = unicodedata.normalize("NFC", summary.one_line(text)).split(" ")
-    return " ".join(map(_word, words))
+    return " ".join(_word(word, longest_word) for word in words)
 
 
-def _word(word: str) -> str:
+def _word(word: str, longest: int) -> str:
     pieces = [_glyph(character) or f"{{[}}{_code_point(character)}{{]}}" for character in word]
     # A line may break anywhere in a long word, which no hyphenation would split.
-    joint = r"\allowbreak{}" if sum(map(_width, word)) > LONGEST_UNBROKEN_WORD else ""
+    joint = r"\allowbreak{}" if sum(map(_width, word)) > longest else ""
     # Two hyphens, or two commas, would merge into one other sign.
     return re.sub(r"([-,])(?=\1)", r"\1{}", joint.join(pieces))
 
