@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lwcbench.errors import BenchError, suggest
 from lwcbench.records import Record
-from lwcbench.reports.columns import LONG, Column
+from lwcbench.reports.columns import LONG, SHORT, Column
 from lwcbench.selection import select_records
 from lwcbench.support.files import read_toml_fields
 
@@ -68,12 +68,17 @@ def cost(record: Record, column: Column = LONG, metric: str = "") -> float:
     return math.inf if value is None else value
 
 
+def rank(record: Record, column: Column = LONG, metric: str = "") -> tuple[float, float]:
+    """The cost, and what breaks a tie: wrappers of one kernel differ only on short messages."""
+    return cost(record, column, metric), cost(record, SHORT, metric)
+
+
 def fastest(records: Sequence[Record]) -> list[Record]:
     """Of each primitive in each set-up, for long messages. They keep their order."""
     best: dict[object, Record] = {}
     for record in records:
         key = record.conditions, record.subject.operation, record.subject.primitive
-        best[key] = min(best.get(key, record), record, key=cost)
+        best[key] = min(best.get(key, record), record, key=rank)
     return list(best.values())
 
 

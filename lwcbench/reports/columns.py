@@ -91,4 +91,4 @@ def columns(*names: str) -> tuple[Column, ...]:
     return tuple(map(Column.named, names))
 
 
-LONG, CODE = columns("long", "code")
+LONG, SHORT, CODE = columns("long", "64", "code")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lwcbench.errors import BenchError
 from lwcbench.records import Record
 from lwcbench.reports import summary
-from lwcbench.reports.choices import Task, by_task, cost
+from lwcbench.reports.choices import Task, by_task, cost, rank
 from lwcbench.reports.columns import SPREAD, Column, columns
 from lwcbench.reports.tables import Section, Table, sections
 
@@ -114,11 +114,11 @@ class Ranking:
         if not isinstance(order, Column):
             return rows
 
-        def costs(row: Row) -> list[float]:
+        def ranks(row: Row) -> list[tuple[float, ...]]:
             entries = map(row.entries.get, range(len(self.setups)))
-            return [cost(each[0], order, row.metric) if each else math.inf for each in entries]
+            return [rank(each[0], order, row.metric) if each else (math.inf,) for each in entries]
 
-        return sorted(rows, key=costs)
+        return sorted(rows, key=ranks)
 
     def _columns(self, section: Section) -> Sequence[Column]:
         if not self._layout.columns and not self._brief:

@@ -117,6 +117,16 @@ def test_a_copied_manifest_does_not_lend_its_title(tmp_path):
     assert [row[0] for row in latex_rows(text)] == ["copy", "alpha"]
 
 
+def test_a_tie_on_long_messages_goes_to_the_faster_on_short_ones(tmp_path):
+    slope = entry("alpha/asm", 50, 1).figures[:1]
+    tied = [entry("alpha/a_wrapper", 60, 1), entry("alpha/kernel", 55, 1)]
+    tied = [each.model_copy(update={"figures": slope + each.figures[1:]}) for each in tied]
+    folder = stored(tmp_path, tied)
+    ranked = command("report", folder, "--sort", "long").stdout
+    assert [row[1] for row in rows(ranked)[1:]] == ["kernel", "a_wrapper"]
+    assert "wrapper" not in command("report", folder, "--best").stdout
+
+
 def test_a_papers_table_bolds_the_best_and_states_its_method(report):
     text = report("-p core --best --task encryption --format latex-table --columns long,code")
     assert latex_rows(text) == [

@@ -23,11 +23,14 @@ const all = (parent, selector) => [...parent.querySelectorAll(selector)];
 const showsRows = (element) => element.querySelector("tbody tr:not([hidden])") !== null;
 const fits = (element, key) => ["", element.dataset[key]].includes(filters.elements[key].value);
 
+// A tie goes to the row that came first before any sorting.
+const place = new Map(all(document, ".ranking tbody tr").map((row, index) => [row, index]));
+
 function keepFastest(ranking) {
   const cost = (row) => Number(row.dataset.cost) || Number.MAX_VALUE;
   const seen = new Set();
   const rows = all(ranking, "tbody tr:not([hidden])");
-  for (const row of rows.sort((a, b) => cost(a) - cost(b))) {
+  for (const row of rows.sort((a, b) => cost(a) - cost(b) || place.get(a) - place.get(b))) {
     row.hidden = seen.has(row.cells[0].textContent);
     seen.add(row.cells[0].textContent);
   }
