@@ -138,8 +138,8 @@ def test_what_another_harness_could_not_use_is_refused(home, tmp_path):
     (home / "checksumbig").unlink()
     with pytest.raises(BenchError, match="the command `vectors` writes it"):
         supercop.export(tmp_path / "mine.tar.gz", [home])
-    (home / "shared.h").touch()
-    (home / "ref/more.c").write_text('#include "../shared.h"\n')
-    with pytest.raises(BenchError, match=r"shared\.h, which lies outside it"):
+    (home / "common.h").touch()
+    (home / "ref/more.c").write_text('#include "../common.h"\n')
+    with pytest.raises(BenchError, match=r"common\.h, which lies outside it"):
         nist.export(tmp_path / "nist", [home])
     assert [path.name for path in tmp_path.iterdir()] == ["tree"]
