@@ -1,5 +1,1 @@
 """Builds SUPERCOP implementations for a platform, checks them there and measures them."""
-
-from lwcbench import moves
-
-moves.install()

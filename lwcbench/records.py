@@ -4,9 +4,9 @@ import json
 import math
 import shlex
 from statistics import median_low, quantiles
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import field_validator
+from pydantic import field_validator, model_validator
 
 from lwcbench.implementations import Opt
 from lwcbench.operations import Operation
@@ -17,7 +17,6 @@ FORMAT = 1
 COLD = "-cold"
 """Ends the metric of the first call after the instruction cache is emptied."""
 OUTLIER_FRACTION = 0.01
-# The first records of these directories of the pack did not say so themselves.
 UNRECORDED_EXTENSIONS = {"rv32_asconp": ("xasconp",), "rv32_ise": ("xasconise",)}
 
 
@@ -150,11 +149,15 @@ class Record(StrictModel):
             first.setdefault((figure.metric, figure.size), figure)
         return tuple(first.values())
 
-    @property
-    def needed_custom_extensions(self) -> tuple[str, ...]:
-        if self.custom_extensions or self.subject.tree:
-            return self.custom_extensions
-        return UNRECORDED_EXTENSIONS.get(self.subject.implementation, ())
+    @model_validator(mode="before")
+    @classmethod
+    def _with_extensions(cls, fields: Any) -> Any:
+        """The first release stored no `custom_extensions`."""
+        subject = fields.get("subject") if isinstance(fields, dict) else None
+        if not isinstance(subject, dict) or subject.get("tree"):
+            return fields
+        needed = UNRECORDED_EXTENSIONS.get(str(subject.get("implementation")), ())
+        return {"custom_extensions": needed, **fields}
 
     @property
     def conditions(self) -> tuple[Setup, int]:

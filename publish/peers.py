@@ -64,7 +64,7 @@ def name_of(record: Record) -> str:
 def extensions(record: Record) -> frozenset[str]:
     """Beyond the base instruction set. The last -march counts."""
     march = ["", *(flag for flag in record.flags if flag.startswith("-march="))][-1]
-    return frozenset([*march.split("_")[1:], *record.needed_custom_extensions])
+    return frozenset([*march.split("_")[1:], *record.custom_extensions])
 
 
 def own_records(results: Path) -> list[Record]:

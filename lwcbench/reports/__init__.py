@@ -5,11 +5,7 @@ from enum import StrEnum
 
 from lwcbench.records import Record
 from lwcbench.reports import data, latex, markdown, paper
-from lwcbench.reports.data import CSV_COLUMNS
 from lwcbench.reports.ranking import USUAL, Layout
-from lwcbench.reports.tables import AEAD_METRICS, AEAD_SIZES
-
-__all__ = ["AEAD_METRICS", "AEAD_SIZES", "CSV_COLUMNS", "Format", "render"]
 
 
 class Format(StrEnum):

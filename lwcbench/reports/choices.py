@@ -135,7 +135,7 @@ def relabel(records: Sequence[Record], labels: Labels, *, titles: bool) -> list[
         changes = {
             "subject": subject.model_copy(update=names),
             "setup": setup.model_copy(update=platform),
-            "custom_extensions": record.needed_custom_extensions,
+            "custom_extensions": record.custom_extensions,
         }
         copies.append(record.model_copy(update=changes))
     return copies

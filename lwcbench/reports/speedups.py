@@ -38,7 +38,7 @@ def speedups(section: Section) -> Iterator[Speedup]:
 def _extensions(record: Record) -> str:
     base = _march(record.setup.machine_flags)
     standard = [name for name in _march(record.flags) if name not in base]
-    return " + ".join([*standard, *record.needed_custom_extensions])
+    return " + ".join([*standard, *record.custom_extensions])
 
 
 def _march(flags: Sequence[str]) -> list[str]:

@@ -6,6 +6,7 @@ import pytest
 
 from lwcbench import store
 from lwcbench.errors import BenchError
+from lwcbench.records import Record
 from lwcbench.reports.comparison import compare
 from tests.support.records import make_record
 
@@ -31,3 +32,11 @@ def test_a_figure_that_was_stored_twice_still_shows_a_regression(tmp_path):
 def test_a_value_that_is_no_number_is_refused(tmp_path, value):
     with pytest.raises(BenchError, match=r"figures\.0\.value.*finite number"):
         stored(tmp_path / "out", make_record(), lambda figures: figures[0].update(value=value))
+
+
+def test_an_accelerated_record_of_the_first_release_gains_its_extension():
+    fields = json.loads(make_record("rv32_ise").to_json())
+    assert "custom_extensions" not in fields
+    assert Record.model_validate(fields).custom_extensions == ("xasconise",)
+    fields["subject"]["tree"] = "/theirs"
+    assert Record.model_validate(fields).custom_extensions == ()

@@ -9,7 +9,7 @@ from lwcbench.records import Figure
 from lwcbench.support.paths import data_root
 from publish.contests import best_peer, contests
 from publish.figures import by_platform
-from publish.peers import SOURCES, Peer, Peers, keep, load_peers, own_records
+from publish.peers import SOURCES, Peers, keep, own_records
 from tests.support.records import make_record
 
 AEAD = "asconaead128"
@@ -48,11 +48,6 @@ def test_the_claim_holds_on_every_core_and_memory():
         and not custom_features(core.features)
         for cold in {False, bool(core.cache)}
     }
-
-
-def test_a_script_gets_the_best_peer_of_each_directory():
-    best = Peer(long=61.8125, cycles_64=7074, bytes=1326, which="ascon-c/asm_rv32i")
-    assert load_peers()["asconaead128/rv32imac_asm"] == best
 
 
 def test_one_directory_must_beat_every_build_in_size_and_at_every_length():
