@@ -38,9 +38,9 @@ from lwcbench.measuring.witnesses import Connect, Hearing, Witnesses
 from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
 from lwcbench.platforms import Platform, custom_features, reference_platform
 from lwcbench.records import Figure, Record, Setup, Subject
-from lwcbench.runners import Runner, make_runner
-from lwcbench.runners.abilities import Ability, board_of, can, counts
+from lwcbench.runners import make_runner
 from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
+from lwcbench.wire.runner import Runner
 from lwcbench.wire.streams import Stream
 from lwcbench.wire.target import Target
 
@@ -62,7 +62,7 @@ class Bench:
         """A `runner` is the caller's to prepare. Without one, the bench prepares its own."""
         self.runner = runner or make_runner(platform)
         machine = self.runner.describe()
-        platform = platform.model_copy(update={"kind": counts(self.runner, platform.kind)})
+        platform = platform.model_copy(update={"kind": self.runner.kind(platform.kind)})
         self.platform = platform
         self.builder = ImageBuilder(platform, options)
         self.method = method_digest(platform)
@@ -145,7 +145,7 @@ class Bench:
             random_bytes = target.most_random_bytes() if draws else 0
         witnesses = Witnesses.of(implementation, self_test.checksum)
         verified = evidence.kind != "nothing"
-        is_fast, affordable = can(self.runner, Ability.EVERY_CASE), is_affordable(BIG, figures)
+        is_fast, affordable = self.runner.is_fast, is_affordable(BIG, figures)
         witness = self._hearing.confirm(
             witnesses,
             self_test.checksum,
@@ -196,7 +196,7 @@ class Bench:
             method=self.method,
             clock_hz=target.info.clock_hz,
             exceeds_cache=exceeds_cache(self.platform, image),
-            board=board_of(self.runner),
+            board=self.runner.identity,
             measured_at="" if self.platform.kind.repeats_exactly else now,
             figures=tuple(figures),
         )

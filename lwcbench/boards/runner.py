@@ -19,12 +19,13 @@ from lwcbench.errors import BenchError, TargetError
 from lwcbench.platforms import OpenOcdConfig, Platform
 from lwcbench.support.paths import cache_root
 from lwcbench.support.tools import find_tool
+from lwcbench.wire.runner import Runner
 from lwcbench.wire.streams import Stream
 
 MAX_LOG_LINES = 6
 
 
-class BoardRunner:
+class BoardRunner(Runner):
     parallel = False
 
     def __init__(self, platform: Platform, config: OpenOcdConfig, access: BoardAccess) -> None:
@@ -34,7 +35,6 @@ class BoardRunner:
         self._held = ExitStack()
         self._port: serial.Serial | None = None
         self.board: VirtualBoard | None = None
-        self.identity = ""
 
     def describe(self) -> str:
         if not self._access.openocd:

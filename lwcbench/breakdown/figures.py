@@ -9,7 +9,7 @@ from lwcbench.building.images import ImageBuilder
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.timing import Repeats
 from lwcbench.records import Figure
-from lwcbench.runners.abilities import Runner, traces
+from lwcbench.wire.runner import Runner
 from lwcbench.wire.target import Target
 
 
@@ -24,6 +24,6 @@ def measure_breakdown(
     """`target` runs the implementation, and has passed its self-test."""
     for permutation in implementation.manifest.permutations:
         yield from measure_permutation(target, permutation, unit, repeats)
-    if implementation.manifest.permutations and traces(runner):
+    if implementation.manifest.permutations and runner.can_trace:
         warm_ups = CACHE_WARM_UPS if repeats.settling else 0
         yield from measure_shares(runner, builder, implementation, warm_ups)

@@ -13,7 +13,7 @@ from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.records import Figure
-from lwcbench.runners.abilities import Tracer
+from lwcbench.wire.runner import Runner
 from lwcbench.wire.target import Target
 
 # Rounded up to whole blocks, so that they differ by blocks alone.
@@ -29,7 +29,7 @@ Cycles = Counter[Part | None]
 
 
 def measure_shares(
-    runner: Tracer, builder: ImageBuilder, implementation: Implementation, warm_ups: int = 0
+    runner: Runner, builder: ImageBuilder, implementation: Implementation, warm_ups: int = 0
 ) -> Iterator[Figure]:
     """Nothing, if the rounds are not marked."""
     longest = max(implementation.manifest.permutations, key=lambda each: each.rounds)

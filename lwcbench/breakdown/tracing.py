@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from lwcbench.building.elf import section_range
 from lwcbench.building.images import Image
-from lwcbench.runners.abilities import Tracer
 from lwcbench.support.files import scratch_folder
 from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
+from lwcbench.wire.runner import Runner
 from lwcbench.wire.target import Target
 
 IMPLEMENTATION_SECTION = ".implementation"
@@ -23,7 +23,7 @@ class Executed(NamedTuple):
 
 
 def trace_calls(
-    runner: Tracer,
+    runner: Runner,
     image: Image,
     make_calls: Callable[[Target], None],
     timeout: float = DEFAULT_TIMEOUT,
@@ -32,7 +32,7 @@ def trace_calls(
     code = section_range(image.elf, IMPLEMENTATION_SECTION)
     with scratch_folder() as scratch:
         raw = scratch / "trace"
-        stream = runner.start(image, trace=raw)
+        stream = runner.trace(image, raw)
         try:
             make_calls(Target(Link(stream, image.elf, timeout), image.build_id))
         finally:

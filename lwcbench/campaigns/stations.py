@@ -11,7 +11,8 @@ from lwcbench.boards.access import BoardAccess
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import BenchError
 from lwcbench.platforms import Kind, Platform
-from lwcbench.runners import Runner, make_runner
+from lwcbench.runners import make_runner
+from lwcbench.wire.runner import Runner
 
 
 class Place(NamedTuple):

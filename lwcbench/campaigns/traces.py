@@ -13,7 +13,6 @@ from lwcbench.building.images import Image
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.sizes import Size
 from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
-from lwcbench.runners.abilities import traces
 from lwcbench.store import record_path
 from lwcbench.support.columns import aligned
 from lwcbench.support.files import write_atomically
@@ -61,7 +60,6 @@ def _run(bench: Bench, implementation: Implementation, size: Size) -> Iterator[E
         step = next(workload.steps(*size))
         step.check(target.call(step.call, batch=warm_ups + 1).get())
 
-    assert traces(bench.runner)
     image = bench.builder.build(implementation)
     for call in islice(trace_calls(bench.runner, image, make_call, bench.timeout), warm_ups, None):
         yield from call

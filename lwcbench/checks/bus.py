@@ -18,7 +18,6 @@ from lwcbench.checks.trials import Trial
 from lwcbench.errors import TargetError, UnsuitedError
 from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.isa.conventions import Convention
-from lwcbench.runners.abilities import watches
 from lwcbench.support.files import scratch_folder
 from lwcbench.wire.target import Target
 
@@ -121,15 +120,13 @@ class Bus:
 
     @contextmanager
     def _connect(self) -> Iterator[Target]:
-        runner = self._bench.runner
-        assert watches(runner)
-        stream = runner.watch(self._image, self.code, self._log)
+        stream = self._bench.runner.watch(self._image, self.code, self._log)
         with self._bench.connect(self._image, stream) as target:
             yield target
 
 
 def can_watch(bench: Bench) -> bool:
-    return watches(bench.runner)
+    return bench.runner.can_watch()
 
 
 def within(addresses: Words, *ranges: range) -> NDArray[np.bool_]:

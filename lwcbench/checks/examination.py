@@ -24,7 +24,6 @@ from lwcbench.implementations import Implementation
 from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.kat.evidence import Evidence
 from lwcbench.platforms import Kind
-from lwcbench.runners.abilities import Ability, can
 
 WATCHED_CYCLES = 12_000_000
 NEED_A_VERIFIER = (Property.FORGE, Property.SHORT, Property.WIPE)
@@ -78,7 +77,7 @@ class _Examination:
         self.has_c, self.only_c = any(is_c), all(is_c)
         self.no_overlap = b"CRYPTO_NOOVERLAP" in sources.files["api.h"]
         self.isa = instruction_set_of(benches.target.platform)
-        self.thorough = scope.full or can(benches.answers.runner, Ability.EVERY_CASE)
+        self.thorough = scope.full or benches.answers.runner.is_fast
         self.subject = self._open(benches.answers, implementation)
         self.official = find_official(self.evidence, self.subject)
         self.ref = find_reference(implementation, self.official)

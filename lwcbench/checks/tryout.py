@@ -17,7 +17,6 @@ from lwcbench.measuring.timing import Repeats, time_step
 from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.operations import Function, Operation
 from lwcbench.platforms import Platform
-from lwcbench.runners.abilities import traces
 from lwcbench.wire.target import Target
 
 START_SECONDS = 10
@@ -84,7 +83,6 @@ def _ticks_and_cycles(bench: Bench, image: Image) -> tuple[int, int]:
         step = next(WORKLOADS[Operation.HASH](target, TIMED_BYTES).steps(TIMED_BYTES, 0))
         ticks.extend(time_step(target, step, Repeats(warm_ups=1)))
 
-    assert traces(bench.runner)
     calls = trace_calls(bench.runner, image, time_a_call)
     cycles = [0, *(sum(each.cycles for each in call) for call in calls)]
     return ticks[0], cycles[-1]

@@ -11,7 +11,6 @@ from lwcbench.checks.tryout import try_core
 from lwcbench.errors import BenchError
 from lwcbench.platforms import Kind, Platform
 from lwcbench.runners import make_runner
-from lwcbench.runners.abilities import model_sources
 from lwcbench.support.paths import cache_root
 from lwcbench.support.tools import ask_tool, find_tool, tool_version
 
@@ -41,7 +40,7 @@ def examine_platform(platform: Platform, *, try_out: bool = False) -> list[Findi
 
 def _runner(platform: Platform) -> str:
     runner = make_runner(platform)
-    model_sources(runner)  # Raises if a file of the core is missing.
+    runner.model_sources()  # Raises if a file of the core is missing.
     return runner.describe()
 
 

@@ -32,7 +32,6 @@ from lwcbench.platforms import (
 )
 from lwcbench.reports import breakdown as breakdown_tables
 from lwcbench.runners import make_runner
-from lwcbench.runners.abilities import traces
 from lwcbench.selection import fastest_of_groups, select
 from lwcbench.wire.link import DEFAULT_TIMEOUT
 
@@ -219,7 +218,7 @@ def measure(
     out = shard.folder(out) if shard else out
     platforms = [find_platform(name) for name in platform_names or [DEFAULT_PLATFORM]]
     for platform in platforms:
-        if (trace or profile) and not traces(make_runner(platform)):
+        if (trace or profile) and not make_runner(platform).can_trace:
             flag = "--trace" if trace else "--profile"
             raise BenchError(f"{flag} needs an RTL platform, and {platform.name} is not one")
     places = assign_places(platforms, uarts or (), probes or (), openocds or (), out / "logs")

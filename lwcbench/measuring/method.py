@@ -5,7 +5,6 @@ from pathlib import Path
 
 from lwcbench.platforms import PATH_KEYS, Platform
 from lwcbench.runners import make_runner
-from lwcbench.runners.abilities import model_sources
 from lwcbench.support.files import digest
 
 # These only use finished records. Every other module counts, so a new or moved one does too.
@@ -33,7 +32,7 @@ def method_digest(platform: Platform) -> str:
         for path in platform.folder.glob("[!.]*")
         if path.is_file()
     }
-    files |= model_sources(make_runner(platform))
+    files |= make_runner(platform).model_sources()
     # Some of these keys come from other files: that of a base platform, or of a real board.
     files["runner"] = platform.runner.model_dump_json(exclude=set(PATH_KEYS["runner"])).encode()
     return digest(files)[:DIGITS]

@@ -1,14 +1,12 @@
-"""A runner turns an image into a byte stream."""
+"""The runner of each kind of platform."""
 
 from lwcbench.boards.access import BoardAccess
 from lwcbench.boards.runner import BoardRunner
 from lwcbench.platforms import OpenOcdConfig, Platform, ProcessConfig, QemuConfig, VerilatorConfig
-from lwcbench.runners.abilities import Runner, SimulatorRunner
 from lwcbench.runners.host import HostRunner
 from lwcbench.runners.qemu import QemuRunner
 from lwcbench.runners.verilator import VerilatorRunner
-
-__all__ = ["QemuRunner", "Runner", "SimulatorRunner", "VerilatorRunner", "make_runner"]
+from lwcbench.wire.runner import Runner
 
 
 def make_runner(platform: Platform, access: BoardAccess | None = None) -> Runner:

@@ -8,10 +8,10 @@ from lwcbench.building.ninja import Build
 from lwcbench.building.toolchain import Toolchain
 from lwcbench.errors import BenchError
 from lwcbench.platforms import Kind, ProcessConfig, ToolchainConfig
-from lwcbench.runners.abilities import Ability
 from lwcbench.support.host_cpu import detect_cpu
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import ask_tool, tool_version
+from lwcbench.wire.runner import Runner
 from lwcbench.wire.streams import ProcessStream, Stream
 
 # By the names that hal/linux/ gives them.
@@ -19,35 +19,26 @@ TIMERS = {"clock": Kind.HOST_CLOCK, "cycles": Kind.HOST_CYCLES}
 PROBE_FILES = ("timer_probe.c", "linux/timer.c", "linux/timer.h")
 
 
-class HostRunner:
+class HostRunner(Runner):
     # Images that ran side by side would disturb each other's timings.
     parallel = False
+    is_fast = True
 
     def __init__(self, config: ProcessConfig, toolchain: ToolchainConfig) -> None:
         self._emulator = [config.emulator] if config.emulator else []
         self._toolchain = toolchain
         self._cpu = detect_cpu()
 
-    @property
-    def kind(self) -> Kind:
+    def kind(self, declared: Kind) -> Kind:
         return TIMERS[self._timer]
-
-    def can(self, ability: Ability) -> bool:
-        return ability is Ability.EVERY_CASE
 
     def describe(self) -> str:
         _require_linux()
         versions = [tool_version(program).partition(" (")[0] for program in self._emulator]
         return " on ".join([*versions, self._cpu.model])
 
-    def prepare(self) -> None:
-        """The timer is found when it is first asked for."""
-
     def start(self, image: Image) -> Stream:
         return ProcessStream([*self._emulator, image.elf, self._timer, str(self._cpu.number)])
-
-    def close(self) -> None:
-        """Nothing outlives a stream."""
 
     @cached_property
     def _timer(self) -> str:

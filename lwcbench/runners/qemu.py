@@ -2,17 +2,16 @@
 
 from lwcbench.building.images import Image
 from lwcbench.platforms import QemuConfig
-from lwcbench.runners.abilities import Ability, SimulatorRunner
 from lwcbench.support.tools import tool_version
+from lwcbench.wire.runner import Runner
 from lwcbench.wire.streams import ProcessStream, Stream
 
 
-class QemuRunner(SimulatorRunner):
+class QemuRunner(Runner):
+    is_fast = True
+
     def __init__(self, config: QemuConfig) -> None:
         self._config = config
-
-    def can(self, ability: Ability) -> bool:
-        return ability is Ability.EVERY_CASE
 
     def describe(self) -> str:
         return tool_version(self._config.program).partition(" (")[0]

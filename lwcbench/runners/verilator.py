@@ -6,10 +6,10 @@ from pathlib import Path
 from lwcbench.building.images import Image
 from lwcbench.building.ninja import Build
 from lwcbench.platforms import CacheConfig, VerilatorConfig
-from lwcbench.runners.abilities import Ability, SimulatorRunner
 from lwcbench.runners.cores import Design, describe_core, load_design
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import ask_tool, find_tool, tool_version
+from lwcbench.wire.runner import Runner
 from lwcbench.wire.streams import ProcessStream, Stream
 
 VERILATE = (
@@ -21,7 +21,9 @@ TOGGLE_FLAGS = ("--coverage-toggle", "--coverage-underscore", "--output-split-cf
 VERILATOR_RUNTIME = ("verilated", "verilated_dpi", "verilated_threads")
 
 
-class VerilatorRunner(SimulatorRunner):
+class VerilatorRunner(Runner):
+    can_trace = True
+
     def __init__(
         self, config: VerilatorConfig, platform_folder: Path, cache: CacheConfig | None = None
     ) -> None:
@@ -30,11 +32,9 @@ class VerilatorRunner(SimulatorRunner):
         self._platform_folder = platform_folder
         self._simulator: Path | None = None
 
-    def can(self, ability: Ability) -> bool:
-        if ability is Ability.WATCH:
-            simulator = self._simulator or build_simulator(self._config, self._platform_folder)
-            return "bus" in ask_tool(str(simulator), "--abilities").split()
-        return ability is Ability.TRACE
+    def can_watch(self) -> bool:
+        simulator = self._simulator or build_simulator(self._config, self._platform_folder)
+        return "bus" in ask_tool(str(simulator), "--abilities").split()
 
     def describe(self) -> str:
         verilator = " ".join(tool_version("verilator").split()[:2])
@@ -63,12 +63,17 @@ class VerilatorRunner(SimulatorRunner):
     def prepare(self) -> None:
         self._simulator = build_simulator(self._config, self._platform_folder)
 
-    def start(self, image: Image, trace: Path | None = None) -> Stream:
-        options: list[str | Path] = []
+    def start(self, image: Image) -> Stream:
+        return self._start(image, *self._cache_options())
+
+    def trace(self, image: Image, file: Path) -> Stream:
+        return self._start(image, *self._cache_options(), "--trace", file)
+
+    def _cache_options(self) -> list[str]:
         if cache := self._cache:
             numbers = (cache.bytes, cache.ways, cache.line_bytes, cache.miss_cycles)
-            options += ["--cache", *map(str, numbers)]
-        return self._start(image, *options, *(("--trace", trace) if trace else ()))
+            return ["--cache", *map(str, numbers)]
+        return []
 
     def watch(self, image: Image, code: range, log: Path) -> Stream:
         """Without the modelled cache: calls that fetch alike also miss alike, from any state."""
