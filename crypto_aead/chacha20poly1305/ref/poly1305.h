@@ -28,16 +28,35 @@ static void start_mac(poly1305* mac, const uint8_t key[32]) {
   WIPE(uint32_t, r, 4);
 }
 
+/* Where the CPU has no such product, the compiler's library has one that branches on its factors.
+ */
+static inline uint64_t wide_product(uint32_t x, uint32_t y) {
+#if (defined(__riscv) && !defined(__riscv_mul)) || SIZE_MAX < UINT32_MAX
+  uint64_t product = 0;
+  for (int bit = 0; bit < 32; bit++, y <<= 1) {
+    const volatile uint32_t mask = 0 - (y >> 31); /* volatile, or it may become a branch */
+    product = (product << 1) + (x & mask);
+  }
+  return product;
+#elif defined(__thumb__) && !defined(__thumb2__)
+  const uint32_t x0 = x & 0xffff, x1 = x >> 16, y0 = y & 0xffff, y1 = y >> 16;
+  const uint32_t low = x0 * y0, left = x1 * y0 + (low >> 16), right = x0 * y1 + (left & 0xffff);
+  return (uint64_t)(x1 * y1 + (left >> 16) + (right >> 16)) << 32 | right << 16 | (low & 0xffff);
+#else
+  return (uint64_t)x * y;
+#endif
+}
+
 /* a = a r, where 2^130 counts as 5. Limb 1 may come out a little over 26 bits. */
 static void multiply(uint32_t a[LIMBS], const uint32_t r[LIMBS]) {
   uint32_t product[LIMBS];
   uint64_t sum = 0;
   for (int i = 0; i < LIMBS; i++, sum >>= LIMB_BITS) {
-    for (int j = 0; j <= i; j++) sum += (uint64_t)a[j] * r[i - j];
-    for (int j = i + 1; j < LIMBS; j++) sum += (uint64_t)a[j] * (5 * r[LIMBS + i - j]);
+    for (int j = 0; j <= i; j++) sum += wide_product(a[j], r[i - j]);
+    for (int j = i + 1; j < LIMBS; j++) sum += wide_product(a[j], 5 * r[LIMBS + i - j]);
     product[i] = (uint32_t)sum & LIMB_MASK;
   }
-  sum = 5 * sum + product[0];
+  sum = wide_product((uint32_t)sum, 5) + product[0]; /* the carry is below 2^30 */
   a[0] = (uint32_t)sum & LIMB_MASK;
   a[1] = product[1] + (uint32_t)(sum >> LIMB_BITS);
   for (int i = 2; i < LIMBS; i++) a[i] = product[i];

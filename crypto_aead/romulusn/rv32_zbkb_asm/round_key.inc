@@ -77,7 +77,6 @@
     sw      w3, (\offset + 12)(\base)
 .endm
 
-/* Gives `use` the cells of half a tweakey after its next turn through the permutation PT. */
-.macro with_cells_moved use, c0, c1, c2, c3, c4, c5, c6, c7
-    \use    \c1, \c7, \c0, \c5, \c2, \c6, \c4, \c3
-.endm
+/* The cells of half a tweakey after its next turn through the permutation PT. This is no .macro,
+ * because clang nests those only 20 deep. */
+#define MOVED(c0, c1, c2, c3, c4, c5, c6, c7) c1, c7, c0, c5, c2, c6, c4, c3

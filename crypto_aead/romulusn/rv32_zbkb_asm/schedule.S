@@ -64,7 +64,8 @@
     .endif
 .endm
 
-/* Each LFSR satisfies its own polynomial, so from the eighth step on a step is one XOR. */
+/* Each LFSR satisfies its own polynomial, so from the eighth step on a step is one XOR. This
+ * makes up to eight steps, after which the registers have come full circle. */
 .macro store_sums x0, x1, x2, x3, x4, x5, x6, x7, y0, y1, y2, y3, y4, y5, y6, y7
     xor     tmp0, \x0, \y0
     xor     tmp0, tmp0, tk1_row
@@ -74,7 +75,7 @@
     xor     \y0, \y0, \y6
     .endif
     .set .Lstep, .Lstep + 1
-    .if .Lstep <= STEPS
+    .if .Lstep <= STEPS && .Lstep % 8
     store_sums \x1, \x2, \x3, \x4, \x5, \x6, \x7, \x0, \y1, \y2, \y3, \y4, \y5, \y6, \y7, \y0
     .endif
 .endm
@@ -116,7 +117,7 @@
     .endif
 .endm
 
-.macro schedule_rounds indices:vararg
+.macro schedule_round indices:vararg
     load_cells \indices, CELLS
     slice_key fill_with_ones, CELLS
     add_fixed_constant
@@ -125,10 +126,14 @@
     .if .Lround == ROUNDS % PERIOD
     beq     keys, last_keys, .Lscheduled
     .endif
-    .if .Lround % 2
-    with_cells_moved schedule_rounds, \indices
-    .elseif .Lround < PERIOD
-    schedule_rounds \indices
+.endm
+
+/* From an odd round to the end of the period. An even round's cells lie as in the round before. */
+.macro schedule_rounds i0, i1, i2, i3, i4, i5, i6, i7
+    schedule_round \i0, \i1, \i2, \i3, \i4, \i5, \i6, \i7
+    .if .Lround < PERIOD
+    schedule_round \i0, \i1, \i2, \i3, \i4, \i5, \i6, \i7
+    schedule_rounds MOVED(\i0, \i1, \i2, \i3, \i4, \i5, \i6, \i7)
     .endif
 .endm
 
@@ -149,7 +154,9 @@ function skinny_schedule
     chain   step_tk2, TK2_ROWS
     chain   step_tk3, TK3_ROWS
     .set .Lstep, 0
+    .rept STEPS / 8 + 1
     store_sums TK2_ROWS, TK3_ROWS
+    .endr
     addi    a1, a1, 4
     addi    row_sums, row_sums, 4
     bne     a1, ra, .Lnext_row
@@ -160,7 +167,8 @@ function skinny_schedule
     lla     constants, round_constants
 .Lnext_period:
     .set .Lround, 0
-    schedule_rounds 0, 1, 2, 3, 4, 5, 6, 7
+    schedule_round 0, 1, 2, 3, 4, 5, 6, 7
+    schedule_rounds MOVED(0, 1, 2, 3, 4, 5, 6, 7)
     addi    keys, keys, PERIOD * ROUND_KEY_BYTES
     addi    sums, sums, PERIOD / 2 * SUM_BYTES
     addi    constants, constants, PERIOD

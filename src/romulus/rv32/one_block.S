@@ -37,12 +37,12 @@
     .endr
 .endm
 
-.macro schedule_counter cells:vararg
-    slice_key fill_with_zeros, \cells
+.macro schedule_counter c0, c1, c2, c3, c4, c5, c6, c7
+    slice_key fill_with_zeros, \c0, \c1, \c2, \c3, \c4, \c5, \c6, \c7
     store_key (ROUND_KEY_BYTES*.Lround/2), sp
     .set .Lround, .Lround + 2
     .if .Lround < 16
-    with_cells_moved schedule_counter, \cells
+    schedule_counter MOVED(\c0, \c1, \c2, \c3, \c4, \c5, \c6, \c7)
     .endif
 .endm
 
