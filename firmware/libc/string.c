@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define LIBRARY_ROUTINE __attribute__((weak, aligned(4)))
+#define ALIAS(name, routine) __typeof__(routine) name __attribute__((weak, alias(#routine)))
 
 typedef uint32_t __attribute__((may_alias)) word;
 
@@ -53,6 +54,9 @@ LIBRARY_ROUTINE int memcmp(const void* left, const void* right, size_t length) {
   return 0;
 }
 
+/* For Linux, clang turns a memcmp that is only compared with 0 into this. */
+ALIAS(bcmp, memcmp);
+
 LIBRARY_ROUTINE size_t strlen(const char* text) {
   size_t length = 0;
   while (text[length]) length++;
@@ -63,3 +67,25 @@ LIBRARY_ROUTINE char* strncpy(char* to, const char* from, size_t length) {
   for (size_t i = 0; i < length; i++) to[i] = *from ? *from++ : 0;
   return to;
 }
+
+#ifdef __ARM_EABI__
+/* What clang calls in place of the first three, from Arm's run-time ABI. Those that end in 4 and 8
+ * get aligned pointers. */
+
+LIBRARY_ROUTINE void __aeabi_memset(void* to, size_t length, int value) {
+  memset(to, value, length);
+}
+
+LIBRARY_ROUTINE void __aeabi_memclr(void* to, size_t length) { memset(to, 0, length); }
+
+ALIAS(__aeabi_memcpy, memcpy);
+ALIAS(__aeabi_memcpy4, memcpy);
+ALIAS(__aeabi_memcpy8, memcpy);
+ALIAS(__aeabi_memmove, memmove);
+ALIAS(__aeabi_memmove4, memmove);
+ALIAS(__aeabi_memmove8, memmove);
+ALIAS(__aeabi_memset4, __aeabi_memset);
+ALIAS(__aeabi_memset8, __aeabi_memset);
+ALIAS(__aeabi_memclr4, __aeabi_memclr);
+ALIAS(__aeabi_memclr8, __aeabi_memclr);
+#endif
