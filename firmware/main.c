@@ -7,7 +7,7 @@
 #include "operation.h"
 #include "services.h"
 
-enum command { HELLO = 1, WRITE, READ, FILL, CALL, CHECKSUM_ROUND };
+enum command { HELLO = 1, WRITE, READ, FILL, CALL, CHECKSUM_ROUND, ALLOW_MISALIGNED };
 enum reply { DONE = 0x80, DAMAGED, REFUSED, TRAPPED };
 enum call_flag { CALL_EMPTY = 1, CALL_MEASURE_STACK = 2, CALL_COLD = 4 };
 
@@ -198,6 +198,11 @@ static bool serve(void) {
       return call_function();
     case CHECKSUM_ROUND:
       return checksum_round();
+#ifdef HAL_CAN_ALLOW_MISALIGNED
+    case ALLOW_MISALIGNED:
+      hal_allow_misaligned();
+      return answer(NULL, 0);
+#endif
     default:
       return false;
   }

@@ -23,6 +23,9 @@ void hal_empty_cache(void);
 #ifndef HAL_HAS_CACHE
 #define HAL_HAS_CACHE 0
 #endif
+/* Turns off the trap on a misaligned access that hal_init turned on. Only a platform that defines
+ * HAL_CAN_ALLOW_MISALIGNED needs it. */
+void hal_allow_misaligned(void);
 
 /* ---- Supplied by hal/<architecture>/ ---- */
 

@@ -18,6 +18,7 @@ class Command(IntEnum):
     FILL = 4
     CALL = 5
     CHECKSUM_ROUND = 6
+    ALLOW_MISALIGNED = 7
 
 
 class Reply(IntEnum):

@@ -109,6 +109,10 @@ class Target:
         """Lets a request take this long, if the timeout is shorter."""
         self._link.extend_timeout(seconds)
 
+    def allow_misaligned(self) -> None:
+        """Turns off the trap on a misaligned access, on a platform that can."""
+        self._link.submit(Command.ALLOW_MISALIGNED, b"", "a request to allow misaligned accesses")
+
     def allocate(self, *lengths: int) -> list[int]:
         """Offsets for aligned buffers of these lengths, from the start of the arena."""
         offsets, end = [], 0

@@ -25,6 +25,13 @@ uintptr_t semihost(uintptr_t operation, uintptr_t parameter) {
   return x0;
 }
 
+static void set_control(uint64_t bits) {
+  uint64_t control;
+  __asm__ volatile("dsb sy\nisb\nmrs %0, sctlr_el1" : "=r"(control));
+  WRITE_REGISTER(sctlr_el1, (control & ~(uint64_t)SCTLR_CHECK_ALIGNMENT) | bits);
+  __asm__ volatile("isb");
+}
+
 /* Nothing else is mapped, and the stack lies just above ROM: NULL and an overflow both trap. */
 static void protect_memory(void) {
   static uint64_t gigabytes[512] __attribute__((aligned(4096)));
@@ -35,10 +42,7 @@ static void protect_memory(void) {
   WRITE_REGISTER(mair_el1, MAIR_NORMAL_MEMORY);
   WRITE_REGISTER(tcr_el1, TCR_39_BIT_ADDRESSES | TCR_NO_UPPER_HALF);
   WRITE_REGISTER(ttbr0_el1, gigabytes);
-  uint64_t control;
-  __asm__ volatile("dsb sy\nisb\nmrs %0, sctlr_el1" : "=r"(control));
-  WRITE_REGISTER(sctlr_el1, control | SCTLR_MMU | SCTLR_CHECK_ALIGNMENT);
-  __asm__ volatile("isb");
+  set_control(SCTLR_MMU | SCTLR_CHECK_ALIGNMENT);
 }
 
 uint32_t hal_init(void) {
@@ -48,3 +52,5 @@ uint32_t hal_init(void) {
   semihosting_open();
   return 0;
 }
+
+void hal_allow_misaligned(void) { set_control(SCTLR_MMU); }

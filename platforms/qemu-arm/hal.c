@@ -25,6 +25,13 @@ uintptr_t semihost(uintptr_t operation, uintptr_t parameter) {
   return r0;
 }
 
+static void set_control(uint32_t bits) {
+  uint32_t control;
+  __asm__ volatile("dsb\nisb\nmrc p15, 0, %0, " SCTLR : "=r"(control));
+  WRITE_CP15(SCTLR, (control & ~(uint32_t)SCTLR_CHECK_ALIGNMENT) | bits);
+  __asm__ volatile("isb");
+}
+
 /* Nothing else is mapped, and the stack lies just above ROM: NULL and an overflow both trap. */
 static void protect_memory(void) {
   static uint32_t table[4096] __attribute__((aligned(16384)));
@@ -32,10 +39,7 @@ static void protect_memory(void) {
   table[RAM_START >> SECTION_SHIFT] = RAM_START | SECTION | NORMAL_MEMORY | ACCESS | NO_EXECUTE;
   WRITE_CP15(TTBR0, table);
   WRITE_CP15(DACR, DOMAIN_0_CHECKED);
-  uint32_t control;
-  __asm__ volatile("dsb\nisb\nmrc p15, 0, %0, " SCTLR : "=r"(control));
-  WRITE_CP15(SCTLR, control | SCTLR_MMU | SCTLR_CHECK_ALIGNMENT);
-  __asm__ volatile("isb");
+  set_control(SCTLR_MMU | SCTLR_CHECK_ALIGNMENT);
 }
 
 uint32_t hal_init(void) {
@@ -45,3 +49,5 @@ uint32_t hal_init(void) {
   semihosting_open();
   return 0;
 }
+
+void hal_allow_misaligned(void) { set_control(SCTLR_MMU); }

@@ -28,3 +28,8 @@ uint32_t hal_init(void) {
   semihosting_open();
   return 0;
 }
+
+void hal_allow_misaligned(void) {
+  CCR &= ~(uint32_t)TRAP_MISALIGNED;
+  __asm__ volatile("dsb\nisb");
+}
