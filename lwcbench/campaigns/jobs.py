@@ -1,5 +1,6 @@
 """The rows of a campaign, and what can become of each."""
 
+import math
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +10,8 @@ from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, Opt
 from lwcbench.records import Record
+
+MOST_COMBINATIONS = 256
 
 
 @dataclass(frozen=True)
@@ -48,13 +51,16 @@ def sweep_options(
     compilers: Sequence[str], opts: Sequence[Opt], cflags: Sequence[str], *, lto: bool
 ) -> list[BuildOptions]:
     """Every combination, once."""
-    combinations = product(compilers, opts, map(_split, cflags))
-    return list(
-        dict.fromkeys(
-            BuildOptions(opt, lto, compiler=compiler, cflags=flags)
-            for compiler, opt, flags in combinations
+    choices = (dict.fromkeys(compilers), dict.fromkeys(opts), dict.fromkeys(map(_split, cflags)))
+    if (count := math.prod(map(len, choices))) > MOST_COMBINATIONS:
+        raise BenchError(
+            f"--compiler, -o and --cflags make {count} combinations; "
+            f"the limit is {MOST_COMBINATIONS}"
         )
-    )
+    return [
+        BuildOptions(opt, lto, compiler=compiler, cflags=flags)
+        for compiler, opt, flags in product(*choices)
+    ]
 
 
 def describe_options(options: BuildOptions, sweep: Sequence[BuildOptions]) -> list[str]:

@@ -37,7 +37,9 @@ class Shard:
     def parse(cls, text: str) -> "Shard":
         match = re.fullmatch("([0-9]{1,6})/([0-9]{1,6})", text.strip())
         if not match or not 1 <= int(match[1]) <= int(match[2]):
-            raise BenchError(f"--shard {text}: expected I/N with I from 1 to N, such as 2/8")
+            raise BenchError(
+                f"--shard {text}: expected I/N with I from 1 to N and N under a million, as in 2/8"
+            )
         return cls(int(match[1]), int(match[2]))
 
     def folder(self, out: Path) -> Path:

@@ -14,6 +14,8 @@ from lwcbench.platforms import Kind, Platform
 from lwcbench.runners import make_runner
 from lwcbench.wire.runner import Runner
 
+MOST_BOARDS = 64
+
 
 class Place(NamedTuple):
     name: str
@@ -38,6 +40,8 @@ def assign_places(
     logs: Path,
 ) -> list[Place]:
     """Pairs the flags with the physical boards in order. One such platform takes them all."""
+    if max(map(len, (platforms, uarts, probes, openocds))) > MOST_BOARDS:
+        raise BenchError(f"one run takes up to {MOST_BOARDS} platforms and boards")
     _check_names(platforms)
     connections = _connections({"--uart": uarts, "--probe": probes, "--openocd": openocds})
     physical = [p for p in platforms if p.is_board and p.kind is not Kind.STAND_IN]

@@ -10,7 +10,6 @@ from lwcbench.commands import completion, terminal
 from lwcbench.commands.catalogue import doctor, list_all
 from lwcbench.commands.compare import compare
 from lwcbench.commands.export import export
-from lwcbench.commands.help import GroupedHelp
 from lwcbench.commands.leakage import leakage
 from lwcbench.commands.measure import measure
 from lwcbench.commands.plot import plot
@@ -36,7 +35,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
 def _app() -> typer.Typer:
     return typer.Typer(
         pretty_exceptions_enable=False,
-        rich_markup_mode=None,
+        rich_markup_mode="rich",
         context_settings={"help_option_names": ["-h", "--help"]},
     )
 
@@ -44,9 +43,9 @@ def _app() -> typer.Typer:
 default_app, commands_app = _app(), _app()
 
 EPILOG = f"Other commands, each with its own --help: {', '.join(COMMANDS)}."
-default_app.command(cls=GroupedHelp, epilog=EPILOG)(measure)
+default_app.command(epilog=EPILOG)(measure)
 for name, command in COMMANDS.items():
-    commands_app.command(name, cls=GroupedHelp)(command)
+    commands_app.command(name)(command)
 
 
 def run() -> None:

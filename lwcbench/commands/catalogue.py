@@ -3,13 +3,12 @@
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from lwcbench.commands import completion, terminal
 from lwcbench.commands.doctor import examine_cache, examine_platform, examine_test_tools
-from lwcbench.commands.help import Topic
 from lwcbench.commands.matrix import matrix, paragraph
-from lwcbench.commands.options import Trees
+from lwcbench.commands.options import Names, PlatformName, PlatformNames, Trees
 from lwcbench.implementations import discover
 from lwcbench.platforms import (
     all_platforms,
@@ -20,30 +19,13 @@ from lwcbench.selection import select
 
 def list_all(
     trees: Trees = None,
-    names: Annotated[
-        list[str] | None,
-        Argument(
-            metavar="[PRIMITIVE[/IMPLEMENTATION]]...",
-            help="Default: all. * is a wildcard.",
-            autocompletion=completion.names,
-        ),
-    ] = None,
-    platform_names: Annotated[
-        list[str] | None,
-        Option(
-            "-p",
-            "--platform",
-            metavar="NAME|DIR",
-            help="Only what runs there. Repeatable.",
-            rich_help_panel=Topic.WHAT,
-            autocompletion=completion.platform_names,
-        ),
-    ] = None,
+    names: Names = None,
+    platform_names: PlatformNames = None,
     long: Annotated[
         bool, Option("--long", help="Describe each platform, and say where each directory runs.")
     ] = False,
 ) -> None:
-    """Show which back ends each primitive has, and name the platforms."""
+    """Show which back ends each primitive has, and name the platforms. -p narrows the list."""
     named = [find_platform(name) for name in platform_names or ()]
     defects = {each: each.defect for each in select(discover(trees or ()), names or ())}
     shown = [
@@ -67,18 +49,7 @@ def list_all(
         raise typer.Exit(1)
 
 
-def doctor(
-    platform_name: Annotated[
-        str | None,
-        Option(
-            "-p",
-            "--platform",
-            metavar="NAME|DIR",
-            help="Default: all.",
-            autocompletion=completion.platform_names,
-        ),
-    ] = None,
-) -> None:
+def doctor(platform_name: PlatformName = None) -> None:
     """Say what each platform needs, and how to get what is missing. With -p, try out a core."""
     platforms = [find_platform(platform_name)] if platform_name else all_platforms()
     findings = {

@@ -13,9 +13,9 @@ from lwcbench.records import Record
 from lwcbench.reports.choices import Labels, Task, read_labels, unused_labels
 from lwcbench.reports.columns import Column
 
-Folders = Annotated[
-    list[Path] | None, Argument(metavar="[DIR]...", help=f"Default: {DEFAULT_OUT}.")
-]
+MOST_WORDS = 1000
+
+Folders = Annotated[list[Path] | None, Argument(metavar="DIR", help=f"Default: {DEFAULT_OUT}.")]
 Only = Annotated[
     list[str] | None,
     Option("--only", metavar="NAME,...", help="Primitives, directories, wildcards or groups."),
@@ -23,7 +23,9 @@ Only = Annotated[
 Platforms = Annotated[
     list[str] | None, Option("-p", "--platform", metavar="NAME,...", help="Only these platforms.")
 ]
-OneTask = Annotated[Task | None, Option("--task", help="Only AEADs, or only hashes.")]
+OneTask = Annotated[
+    Task | None, Option("--task", metavar="|".join(Task), help="Only AEADs, or only hashes.")
+]
 Best = Annotated[
     bool, Option("--best", help="Only the fastest of each primitive, for long messages.")
 ]
@@ -34,7 +36,10 @@ LabelFile = Annotated[
 
 def words(values: Sequence[str] | None) -> list[str]:
     """A flag may be repeated, or take several words with commas between them."""
-    return [word.strip() for value in values or () for word in value.split(",")]
+    every = [word.strip() for value in values or () for word in value.split(",")]
+    if len(every) > MOST_WORDS:
+        raise BenchError(f"a flag takes up to {MOST_WORDS} names, not {len(every)}")
+    return every
 
 
 def labels_in(path: Path | None, records: Sequence[Record]) -> Labels:

@@ -1,24 +1,20 @@
 """The command that sets two runs side by side."""
 
-import math
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, BadParameter, Exit, Option
+from typer import Argument, Exit, Option
 
 from lwcbench import store
 from lwcbench.commands import terminal
+from lwcbench.commands.options import number_between
 from lwcbench.reports import changes, comparison
+
+LARGEST_THRESHOLD = 1_000_000
 
 
 def _percentage(given: str | float) -> float:
-    try:
-        value = float(str(given).removesuffix("%"))
-    except ValueError:
-        value = math.nan
-    if not 0 <= value < math.inf:
-        raise BadParameter(f"'{given}' is not a percentage of 0 or more")
-    return value
+    return number_between(str(given).removesuffix("%"), 0, LARGEST_THRESHOLD)
 
 
 def compare(

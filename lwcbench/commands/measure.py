@@ -1,230 +1,118 @@
-"""The default command: build, self-test and measure."""
+"""The default command: its flags, and the campaign that they describe."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
-from lwcbench import store
-from lwcbench.bench import Bench, Plan
 from lwcbench.building.toolchain import DEFAULT_COMPILER
-from lwcbench.campaigns.jobs import Failure, Job, Measured, Result, Skipped, sweep_options
-from lwcbench.campaigns.order import headline_first
-from lwcbench.campaigns.run import Campaign, list_jobs
+from lwcbench.campaigns.jobs import sweep_options
 from lwcbench.campaigns.shards import Shard
-from lwcbench.campaigns.stations import Station, assign_places, open_stations
-from lwcbench.campaigns.traces import PROFILED, write_profile, write_trace
-from lwcbench.commands import completion, terminal
-from lwcbench.commands.help import Topic
-from lwcbench.commands.options import DEFAULT_OUT, Timeout, Trees
+from lwcbench.campaigns.stations import assign_places
+from lwcbench.commands import options, terminal
+from lwcbench.commands.campaign import Request, run_and_print
+from lwcbench.commands.options import FIGURES, RESULTS, SELECTION
 from lwcbench.errors import BenchError
 from lwcbench.exports.sdk_adapters import sdk_implementations
 from lwcbench.implementations import Implementation, Opt, discover
-from lwcbench.measuring.sizes import Size, parse_sizes, sizes_for
-from lwcbench.platforms import (
-    DEFAULT_PLATFORM,
-    Platform,
-    find_platform,
-)
-from lwcbench.reports import breakdown as breakdown_tables
+from lwcbench.measuring.plans import MOST_ITERATIONS, Plan
+from lwcbench.measuring.sizes import parse_sizes
+from lwcbench.platforms import DEFAULT_PLATFORM, Platform, find_platform
 from lwcbench.runners import make_runner
 from lwcbench.selection import fastest_of_groups, select
+from lwcbench.support.version import version
 from lwcbench.wire.link import DEFAULT_TIMEOUT
 
-PROFILE_LINES = 14
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        terminal.say(f"lwcbench {version()}")
+        raise typer.Exit
+
+
+def _switch(*flags: str, help: str, panel: str = FIGURES) -> object:
+    return Option(*flags, help=help, rich_help_panel=panel)
+
+
+def _value(*flags: str, metavar: str, help: str, panel: str = FIGURES) -> object:
+    return Option(*flags, metavar=metavar, help=help, rich_help_panel=panel)
 
 
 def measure(
     context: typer.Context,
-    names: Annotated[
-        list[str] | None,
-        Argument(
-            metavar="[PRIMITIVE[/IMPLEMENTATION]]...",
-            help="Default: the main ones; on a board, all. * is a wildcard. The groups "
-            "finalists and baselines take the fastest directory of each member.",
-            autocompletion=completion.names,
-        ),
-    ] = None,
-    platform_names: Annotated[
-        list[str] | None,
-        Option(
-            "-p",
-            "--platform",
-            metavar="NAME|DIR",
-            help=f"Where to run; see `list`. Default: {DEFAULT_PLATFORM}. Repeatable.",
-            rich_help_panel=Topic.WHERE,
-            autocompletion=completion.platform_names,
-        ),
-    ] = None,
-    uarts: Annotated[
-        list[str] | None,
-        Option(
-            "-u",
-            "--uart",
-            metavar="PORT|URL",
-            help="A board's serial port. Once per board.",
-            rich_help_panel=Topic.WHERE,
-        ),
-    ] = None,
-    probes: Annotated[
-        list[str] | None,
-        Option(
-            "--probe",
-            metavar="USB_PATH|SERIAL",
-            help="A board's probe. Once per board.",
-            rich_help_panel=Topic.WHERE,
-        ),
-    ] = None,
-    openocds: Annotated[
-        list[str] | None,
-        Option(
-            "--openocd",
-            metavar="HOST:PORT",
-            help="A running OpenOCD's Tcl port, per board.",
-            rich_help_panel=Topic.WHERE,
-        ),
-    ] = None,
-    compilers: Annotated[
-        list[str] | None,
-        Option(
-            "--compiler",
-            metavar="gcc|clang|PREFIX",
-            help="Default: gcc. Repeatable.",
-            rich_help_panel=Topic.BUILD,
-        ),
-    ] = None,
-    opts: Annotated[
-        list[Opt] | None,
-        Option(
-            "-o",
-            "--opt",
-            help="-O2 (default), -Os or -O0. Repeatable.",
-            rich_help_panel=Topic.BUILD,
-        ),
-    ] = None,
-    cflags: Annotated[
-        list[str] | None,
-        Option(
-            "--cflags",
-            metavar="FLAGS",
-            help="Extra compiler flags. Repeat to compare sets.",
-            rich_help_panel=Topic.BUILD,
-        ),
-    ] = None,
-    lto: Annotated[
-        bool, Option("-l", "--lto", help="Optimise at link time.", rich_help_panel=Topic.BUILD)
+    names: options.Names = None,
+    everything: Annotated[
+        bool, _switch("-a", "--all", help="Take every implementation.", panel=SELECTION)
     ] = False,
+    exclude: options.Exclude = False,
+    trees: options.Trees = None,
+    sdk: Annotated[
+        bool, _switch("--sdk", help="Add the firmware library's functions.", panel=SELECTION)
+    ] = False,
+    share: Annotated[
+        str | None,
+        _value("--shard", metavar="I/N", help="Only the Ith of N shares.", panel=SELECTION),
+    ] = None,
+    platform_names: options.PlatformNames = None,
+    uarts: options.Uarts = None,
+    probes: options.Probes = None,
+    openocds: options.Openocds = None,
+    timeout: options.Timeout = DEFAULT_TIMEOUT,
+    compilers: options.Compilers = None,
+    opts: options.Optimisations = None,
+    cflags: options.CflagSets = None,
+    lto: options.Lto = False,
     iterations: Annotated[
         int | None,
-        Option(
+        _value(
             "-i",
             "--iterations",
-            min=1,
-            help="Samples per timing. Default: host 31, a board 5, a virtual one 3, else 1.",
-            rich_help_panel=Topic.FIGURES,
+            metavar="N",
+            help=f"Samples per timing, up to {MOST_ITERATIONS}. The default suits the platform.",
         ),
     ] = None,
     lengths: Annotated[
         list[str] | None,
-        Option(
-            "--lengths",
-            metavar="N,N,...",
-            help="Also time messages of these lengths.",
-            rich_help_panel=Topic.FIGURES,
-        ),
+        _value("--lengths", metavar="N,N,...", help="Also time messages of these lengths."),
     ] = None,
     ad_lengths: Annotated[
         list[str] | None,
-        Option(
-            "--ad-lengths",
-            metavar="N,N,...",
-            help="Associated data for each of --lengths.",
-            rich_help_panel=Topic.FIGURES,
-        ),
+        _value("--ad-lengths", metavar="N,N,...", help="Associated data for each of --lengths."),
     ] = None,
     breakdown: Annotated[
-        bool,
-        Option(
-            "--breakdown",
-            help="Also measure permutations, rounds and blocks.",
-            rich_help_panel=Topic.FIGURES,
-        ),
+        bool, _switch("--breakdown", help="Also measure permutations, rounds and blocks.")
     ] = False,
-    everything: Annotated[
-        bool,
-        Option("-a", "--all", help="Measure every implementation.", rich_help_panel=Topic.WHAT),
-    ] = False,
-    fresh: Annotated[
-        bool,
-        Option("--fresh", help="Measure again what is up to date.", rich_help_panel=Topic.RESULTS),
-    ] = False,
-    exclude: Annotated[
-        bool, Option("--exclude", help="Measure all but those named.", rich_help_panel=Topic.WHAT)
-    ] = False,
-    nospeed: Annotated[
-        bool, Option("--nospeed", help="Leave out the timings.", rich_help_panel=Topic.FIGURES)
-    ] = False,
-    nostack: Annotated[
-        bool, Option("--nostack", help="Leave out the stack depth.", rich_help_panel=Topic.FIGURES)
-    ] = False,
-    nosize: Annotated[
-        bool, Option("--nosize", help="Leave out the code size.", rich_help_panel=Topic.FIGURES)
-    ] = False,
-    trees: Trees = None,
-    sdk: Annotated[
-        bool,
-        Option(
-            "--sdk",
-            help="Add the firmware library's streams and expanded keys.",
-            rich_help_panel=Topic.WHAT,
-        ),
-    ] = False,
-    out: Annotated[
-        Path, Option("--out", metavar="DIR", help="For the records.", rich_help_panel=Topic.RESULTS)
-    ] = DEFAULT_OUT,
-    timeout: Timeout = DEFAULT_TIMEOUT,
     trace: Annotated[
-        bool,
-        Option(
-            "--trace",
-            help="Also list each instruction of a 64-byte call (RTL only).",
-            rich_help_panel=Topic.FIGURES,
-        ),
+        bool, _switch("--trace", help="Also list each instruction of a 64-byte call (RTL only).")
     ] = False,
     profile: Annotated[
-        bool,
-        Option(
-            "--profile",
-            help="Also list the cycles of each symbol (RTL only).",
-            rich_help_panel=Topic.FIGURES,
-        ),
+        bool, _switch("--profile", help="Also list the cycles of each symbol (RTL only).")
     ] = False,
-    share: Annotated[
-        str | None,
-        Option(
-            "--shard",
-            metavar="I/N",
-            help="Measure only the Ith of N shares of the rows.",
-            rich_help_panel=Topic.WHAT,
-        ),
-    ] = None,
+    nospeed: Annotated[bool, _switch("--nospeed", help="Leave out the timings.")] = False,
+    nostack: Annotated[bool, _switch("--nostack", help="Leave out the stack depth.")] = False,
+    nosize: Annotated[bool, _switch("--nosize", help="Leave out the code size.")] = False,
+    out: Annotated[
+        Path, _value("--out", metavar="DIR", help="For the records.", panel=RESULTS)
+    ] = options.DEFAULT_OUT,
+    fresh: Annotated[
+        bool, _switch("--fresh", help="Measure again what is up to date.", panel=RESULTS)
+    ] = False,
+    _version: Annotated[
+        bool, Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
 ) -> None:
-    """Build, self-test and measure implementations, and print a table."""
+    """Build, self-test and measure implementations, and print a table.
+
+    Without names it takes the main ones, and on a board all. The default platform is ibex.
+
+    Repeat -p, --compiler, -o or --cflags to measure every combination.
+
+    Give -u, --probe or --openocd once for each board.
+    """
     shard = None if share is None else Shard.parse(share)
     out = shard.folder(out) if shard else out
-    platforms = [find_platform(name) for name in platform_names or [DEFAULT_PLATFORM]]
-    for platform in platforms:
-        if (trace or profile) and not make_runner(platform).can_trace:
-            flag = "--trace" if trace else "--profile"
-            raise BenchError(f"{flag} needs an RTL platform, and {platform.name} is not one")
-    places = assign_places(platforms, uarts or (), probes or (), openocds or (), out / "logs")
-    sweep = sweep_options(
-        compilers or [DEFAULT_COMPILER], opts or [Opt.SPEED], cflags or [""], lto=lto
-    )
     plan = Plan(
         speed=not nospeed,
         stack=not nostack,
@@ -233,57 +121,54 @@ def measure(
         sizes=parse_sizes(lengths or (), ad_lengths or ()),
         breakdown=breakdown,
     )
+    sweep = sweep_options(
+        compilers or [DEFAULT_COMPILER], opts or [Opt.SPEED], cflags or [""], lto=lto
+    )
+    platform_names = platform_names or [DEFAULT_PLATFORM]
+    known = {name: find_platform(name) for name in dict.fromkeys(platform_names)}
+    platforms = [known[name] for name in platform_names]
+    places = assign_places(platforms, uarts or (), probes or (), openocds or (), out / "logs")
+    by_name = {platform.name: platform for platform in platforms}
+    if trace or profile:
+        _require_rtl(platforms, "--trace" if trace else "--profile")
+
     found = discover(trees or ()) + (sdk_implementations() if sdk else [])
     chosen = select(found, names or (), exclude=exclude, commands=context.obj or ())
-    by_name = {platform.name: platform for platform in platforms}
-    brief = not (names or trees or everything)
-    narrowing = () if everything or exclude else names or ()
-    runnable = {
-        name: some
-        for name, p in by_name.items()
-        if (some := _runnable(fastest_of_groups(chosen, narrowing, p), p, brief=brief))
-    }
-    if not runnable:
+    main_only = not (names or trees or everything)
+    groups = () if everything or exclude else names or ()
+    rows = {}
+    for name, platform in by_name.items():
+        if some := _runnable(fastest_of_groups(chosen, groups, platform), platform, main_only):
+            rows[name] = some
+    if not rows:
         raise BenchError(f"nothing that was selected runs on {' or '.join(by_name)}")
-    places = [place for place in places if place.platform.name in runnable]
+    run_and_print(
+        Request(
+            rows=rows,
+            places=[place for place in places if place.platform.name in rows],
+            sweep=sweep,
+            plan=plan,
+            out=out,
+            timeout=timeout,
+            shard=shard,
+            fresh=fresh,
+            trace=trace,
+            profile=profile,
+            main_only=main_only and not all(platform.is_board for platform in platforms),
+        )
+    )
 
-    note = partial(terminal.say, stderr=True)
-    with store.claim(out):
-        note(f"Preparing {', '.join(runnable)}; what is built is kept for next time.")
-        with open_stations(places, sweep, timeout) as stations:
-            whole = list_jobs(stations, runnable)
-            jobs = shard.share(whole) if shard else whole
-            if shard:
-                note(f"Shard {share} has {len(jobs)} of the {len(whole)} rows.")
-                shard.leave_receipt(out, whole, plan, None)
-            arrived: dict[Job, Result] = {}
-            with terminal.progress_bar(len(jobs), outcomes=arrived) as progress:
-                campaign = Campaign(stations, plan, out, fresh, progress, note, arrived)
-                finished = campaign.run(headline_first(jobs, by_name))
-            results = {job: finished[job] for job in jobs}
-            if shard:
-                # On a full disk it stays unfinished, and the figures are still printed.
-                with suppress(OSError):
-                    shard.leave_receipt(out, whole, plan, results)
-            terminal.print_campaign(results, out)
-            if brief and not all(platform.is_board for platform in platforms):
-                terminal.say("These are the main implementations; --all measures every one.")
-            _print_extra_tables(results, plan)
-            for bench, implementation in _measured(stations, results):
-                if trace:
-                    terminal.say(f"Trace: {write_trace(bench, implementation, out)}")
-                if profile:
-                    _print_profiles(bench, implementation, plan.sizes or [PROFILED], out)
-    if failed := sum(isinstance(result, Failure) for result in results.values()):
-        raise BenchError(f"{failed} of {len(results)} implementations failed")
-    if not shard and all(isinstance(result, Skipped) for result in results.values()):
-        raise BenchError(f"nothing that was selected fits {' or '.join(runnable)}")
+
+def _require_rtl(platforms: Sequence[Platform], flag: str) -> None:
+    for platform in platforms:
+        if not make_runner(platform).can_trace:
+            raise BenchError(f"{flag} needs an RTL platform, and {platform.name} is not one")
 
 
 def _runnable(
-    chosen: Sequence[Implementation], platform: Platform, *, brief: bool
+    chosen: Sequence[Implementation], platform: Platform, main_only: bool
 ) -> list[Implementation]:
-    if brief and not platform.is_board:
+    if main_only and not platform.is_board:
         return [each for each in chosen if each.defect or each.is_headline_on(platform)]
     runnable = []
     skipped: dict[str, list[Implementation]] = {}
@@ -298,34 +183,3 @@ def _runnable(
         more = f" and {len(others)} more" if others else ""
         terminal.say(f"Skipping {first}{more}: {platform.name} lacks {lacking}.", stderr=True)
     return runnable
-
-
-def _measured(
-    stations: Sequence[Station], results: Mapping[Job, Result]
-) -> Iterator[tuple[Bench, Implementation]]:
-    for station in stations:
-        for job, result in results.items():
-            if job.platform == station.platform.name and isinstance(result, Measured):
-                yield station.benches[job.options], job.implementation
-
-
-def _print_extra_tables(results: Mapping[Job, Result], plan: Plan) -> None:
-    records = [result.record for result in results.values() if isinstance(result, Measured)]
-    groups = {record.conditions: record for record in records}
-    for conditions, example in groups.items():
-        group = [record for record in records if record.conditions == conditions]
-        tables = breakdown_tables.tables(group) if plan.breakdown else []
-        if plan.sizes:
-            labels = [size.label(r.subject.operation) for r in group for size in plan.sizes]
-            tables.append(breakdown_tables.sizes_table(group, list(dict.fromkeys(labels))))
-        setup = f" ({example.setup.platform}, {example.setup.build_line()})" * (len(groups) > 1)
-        for title, headings, rows in tables:
-            terminal.print_titled(title + setup, headings, rows)
-
-
-def _print_profiles(
-    bench: Bench, implementation: Implementation, sizes: Sequence[Size], out: Path
-) -> None:
-    for size in sizes_for(implementation.operation, sizes):
-        path, text = write_profile(bench, implementation, size, out)
-        terminal.say("\n".join(["", *text.splitlines()[:PROFILE_LINES], f"Profile: {path}"]))

@@ -7,7 +7,7 @@ from typer import Option
 
 from lwcbench.commands import choosing, terminal
 from lwcbench.commands.choosing import words
-from lwcbench.commands.options import DEFAULT_OUT
+from lwcbench.commands.options import DEFAULT_OUT, number_between
 from lwcbench.commands.stored import load_and_name_gaps
 from lwcbench.errors import BenchError
 from lwcbench.reports.choices import Scope, relabel
@@ -24,7 +24,12 @@ def plot(
     out: Annotated[Path, Option("--out", metavar="FILE", help="Ends in .svg, .pdf or .png.")],
     folders: choosing.Folders = None,
     kind: Annotated[
-        PlotKind, Option("--kind", help="Speed against code size or length, or ranked bars.")
+        PlotKind,
+        Option(
+            "--kind",
+            metavar="|".join(PlotKind),
+            help="Speed against code size or length, or ranked bars.",
+        ),
     ] = PlotKind.SIZE,
     column: Annotated[
         str, Option("--column", metavar="NAME", help="The figure to draw; see report --columns.")
@@ -38,7 +43,13 @@ def plot(
     ] = None,
     labels: choosing.LabelFile = None,
     width: Annotated[
-        float, Option("--width", metavar="CM", min=7, max=50, help="The default fits one column.")
+        float,
+        Option(
+            "--width",
+            metavar="CM",
+            parser=lambda text: number_between(text, 7, 50),
+            help="From 7 to 50. The default fits one column.",
+        ),
     ] = 8.4,
 ) -> None:
     """Draw the records of these output folders, as a figure for a paper."""

@@ -21,7 +21,9 @@ TABLES = (Format.MARKDOWN, Format.LATEX, Format.LATEX_TABLE, Format.HTML)
 
 def report(
     folders: choosing.Folders = None,
-    form: Annotated[Format, Option("--format")] = Format.MARKDOWN,
+    form: Annotated[
+        Format, Option("--format", metavar="FORMAT", help=f"One of {', '.join(Format)}.")
+    ] = Format.MARKDOWN,
     only: choosing.Only = None,
     platforms: choosing.Platforms = None,
     task: choosing.OneTask = None,
@@ -61,8 +63,9 @@ def report(
     ):
         if given and form not in forms:
             raise BenchError(f"{flag} is for --format {' or '.join(forms)}")
+    scope = Scope(words(only), words(platforms), task, best, sort == Order.GIVEN)
     stored = load_and_name_gaps(folders or [DEFAULT_OUT])
-    chosen = Scope(words(only), words(platforms), task, best, sort == Order.GIVEN).choose(stored)
+    chosen = scope.choose(stored)
     bases = find_baselines(words(baselines), chosen, stored)
     chosen = list(dict.fromkeys([*chosen, *bases]))
     shown = chosen

@@ -4,14 +4,27 @@ from contextlib import closing
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from lwcbench.building.toolchain import DEFAULT_COMPILER
 from lwcbench.campaigns.jobs import sweep_options
 from lwcbench.campaigns.stations import assign_places
-from lwcbench.commands import completion, terminal
-from lwcbench.commands.help import Topic
-from lwcbench.commands.options import DEFAULT_OUT, Timeout, Trees
+from lwcbench.commands import terminal
+from lwcbench.commands.options import (
+    DEFAULT_OUT,
+    Cflags,
+    Compiler,
+    Exclude,
+    Lto,
+    Names,
+    Openocd,
+    Optimisation,
+    PlatformNames,
+    Probe,
+    Timeout,
+    Trees,
+    Uart,
+)
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Opt, discover
 from lwcbench.platforms import find_platform
@@ -20,81 +33,29 @@ from lwcbench.wire.link import DEFAULT_TIMEOUT
 
 
 def test(
-    names: Annotated[
-        list[str] | None,
-        Argument(
-            metavar="[PRIMITIVE[/IMPLEMENTATION]]...",
-            help="Default: all. * is a wildcard.",
-            autocompletion=completion.names,
-        ),
-    ] = None,
-    platform_names: Annotated[
-        list[str] | None,
-        Option(
-            "-p",
-            "--platform",
-            metavar="NAME|DIR",
-            help="Default: one that has the directory's instructions. Repeatable.",
-            rich_help_panel=Topic.WHERE,
-            autocompletion=completion.platform_names,
-        ),
-    ] = None,
+    names: Names = None,
+    platform_names: PlatformNames = None,
     trees: Trees = None,
-    exclude: Annotated[
-        bool, Option("--exclude", help="Check all but those named.", rich_help_panel=Topic.WHAT)
-    ] = False,
+    exclude: Exclude = False,
     full: Annotated[
         bool, Option("--full", help="Run every case on the RTL and on boards too.")
     ] = False,
     strict: Annotated[
         bool, Option("--strict", help="Hold other trees to all of the pack's promises.")
     ] = False,
-    compiler: Annotated[
-        str, Option("--compiler", metavar="gcc|clang|PREFIX", rich_help_panel=Topic.BUILD)
-    ] = DEFAULT_COMPILER,
-    opt: Annotated[
-        Opt, Option("-o", "--opt", help="-O2, -Os or -O0.", rich_help_panel=Topic.BUILD)
-    ] = Opt.SPEED,
-    lto: Annotated[
-        bool, Option("-l", "--lto", help="Link-time optimisation.", rich_help_panel=Topic.BUILD)
-    ] = False,
-    cflags: Annotated[
-        str,
-        Option(
-            "--cflags", metavar="FLAGS", help="Extra compiler flags.", rich_help_panel=Topic.BUILD
-        ),
-    ] = "",
-    uart: Annotated[
-        str | None,
-        Option(
-            "-u",
-            "--uart",
-            metavar="PORT|URL",
-            help="The board's serial port.",
-            rich_help_panel=Topic.WHERE,
-        ),
-    ] = None,
-    probe: Annotated[
-        str | None,
-        Option(
-            "--probe",
-            metavar="USB_PATH|SERIAL",
-            help="The board's probe.",
-            rich_help_panel=Topic.WHERE,
-        ),
-    ] = None,
-    openocd: Annotated[
-        str | None,
-        Option(
-            "--openocd",
-            metavar="HOST:PORT",
-            help="A running OpenOCD's Tcl port.",
-            rich_help_panel=Topic.WHERE,
-        ),
-    ] = None,
+    compiler: Compiler = DEFAULT_COMPILER,
+    opt: Optimisation = Opt.SPEED,
+    lto: Lto = False,
+    cflags: Cflags = "",
+    uart: Uart = None,
+    probe: Probe = None,
+    openocd: Openocd = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
 ) -> None:
-    """Check answers, forgeries, memory accesses and constant time, and print a table."""
+    """Check answers, forgeries, memory accesses and constant time, and print a table.
+
+    Without names it takes all. Without -p, each runs on a platform that has its instructions.
+    """
     # The checks import NumPy, which would slow the start of every other command.
     from lwcbench.checks.examination import Scope
     from lwcbench.checks.rows import check_all

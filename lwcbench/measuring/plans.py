@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from lwcbench.errors import BenchError
 from lwcbench.measuring.sizes import Size, sizes_for
 from lwcbench.measuring.timing import LENGTHS, Repeats
 from lwcbench.measuring.workloads import SHAPES
@@ -15,6 +16,7 @@ DEFAULT_ITERATIONS = {
     Kind.HOST_CLOCK: 31,
     Kind.HOST_CYCLES: 31,
 }
+MOST_ITERATIONS, MOST_SAMPLES = 10_000, 1_000_000
 HOST_WARM_UPS, HOST_BATCH = 5, 32
 # Two ways that are replaced at random still miss after a further call one time in four, and two
 # calls that miss can take equally long. So a cache needs a long run of equal counts.
@@ -35,6 +37,15 @@ class Plan:
     sizes: tuple[Size, ...] = ()
     """Timed besides the usual lengths."""
     breakdown: bool = False
+
+    def __post_init__(self) -> None:
+        if self.iterations is not None and not 1 <= self.iterations <= MOST_ITERATIONS:
+            raise BenchError(f"--iterations takes 1 to {MOST_ITERATIONS}, not {self.iterations}")
+        if (samples := len(self.sizes) * (self.iterations or 1)) > MOST_SAMPLES:
+            raise BenchError(
+                f"the number of lengths times --iterations is {samples}; "
+                f"the limit is {MOST_SAMPLES}"
+            )
 
     def iterations_on(self, kind: Kind) -> int:
         return self.iterations or DEFAULT_ITERATIONS.get(kind, 1)

@@ -9,6 +9,7 @@ from lwcbench.errors import BenchError
 from lwcbench.operations import Operation
 
 LONGEST = 1 << 24
+MOST_SIZES = 10_000
 
 
 class Size(NamedTuple):
@@ -29,8 +30,12 @@ def parse_sizes(messages: Sequence[str], ads: Sequence[str]) -> tuple[Size, ...]
     """Every pair of the two lists. One that is left out stands for 0."""
     if not messages and not ads:
         return ()
-    pairs = product(_parse("--lengths", messages), _parse("--ad-lengths", ads))
-    return tuple(Size(*pair) for pair in pairs)
+    message_lengths, ad_lengths = _parse("--lengths", messages), _parse("--ad-lengths", ads)
+    if (count := len(message_lengths) * len(ad_lengths)) > MOST_SIZES:
+        raise BenchError(
+            f"--lengths and --ad-lengths make {count} sizes; the limit is {MOST_SIZES}"
+        )
+    return tuple(Size(*pair) for pair in product(message_lengths, ad_lengths))
 
 
 def sizes_for(operation: Operation, sizes: Sequence[Size]) -> list[Size]:

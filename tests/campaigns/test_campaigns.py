@@ -9,8 +9,9 @@ import signal
 import pytest
 from typer.testing import CliRunner
 
-from lwcbench import cli, store
+from lwcbench import store
 from lwcbench.building.toolchain import Toolchain
+from lwcbench.commands.apps import default_app
 from lwcbench.platforms import find_platform
 from lwcbench.support.paths import data_root
 from tests.support.campaigns import processes_of, started, stored, wait_until
@@ -114,7 +115,7 @@ def test_a_full_disk_stops_the_campaign_and_loses_nothing(tmp_path, monkeypatch)
         patch.setattr(os, "fsync", disk_full)
         patch.setattr(os, "sched_getaffinity", lambda process: {0})
         arguments = ["-p", "qemu-rv32", "--tree", str(tmp_path), "--out", str(tmp_path / "out")]
-        result = CliRunner().invoke(cli.default_app, arguments)
+        result = CliRunner().invoke(default_app, arguments)
     assert "2 of 3 implementations failed" in str(result.exception)
     assert "No space left on device" in result.stderr
     assert "not measured: the output folder takes no more records" in result.stderr

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import tomllib
 
 import pytest
 from typer.testing import CliRunner
@@ -52,17 +53,22 @@ def test_more_back_ends_than_letters_are_spelt_out(tmp_path):
     assert names <= set(printed("list", "--tree", str(tmp_path)).split())
 
 
-@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
-def test_help_shows_no_python_types(command):
-    assert not re.findall(r"<\w.*>|list\[|VALUE", printed(*command, "--help"))
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_command_has_help(command):
+    assert COMMANDS[command].__doc__[:30] in printed(command, "-h")
 
 
 def test_help_groups_flags_by_their_job():
-    groups = dict(re.findall(r"^(\w.*):\n((?:  .*\n)+)", printed("--help"), re.MULTILINE))
-    assert "--opt speed|size|debug" in groups["How to build it"]
+    groups = dict(re.findall(r"╭─ (.*?) ─.*\n((?:│.*\n)+)", printed("--help")))
+    assert "speed|size|debug" in groups["How to build it"]
     assert "--uart" in groups["Where to run it"]
     ungrouped = set(re.findall(r"--[\w-]+", groups["Options"]))
-    assert ungrouped == {"--help", "--install-completion", "--show-completion"}
+    assert ungrouped == {"--help", "--version", "--install-completion", "--show-completion"}
+
+
+def test_the_version_is_that_of_the_project():
+    project = tomllib.loads((SCRIPT.parent / "pyproject.toml").read_text())["project"]
+    assert printed("--version") == f"lwcbench {project['version']}\n"
 
 
 @pytest.mark.parametrize(

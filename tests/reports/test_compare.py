@@ -27,7 +27,7 @@ def test_the_command_shows_changes_and_fails_past_the_threshold(tmp_path):
     assert "| +3.00% |" in passed.stdout
     refused = benchmarks("compare", "old", "new", "--threshold", "nan", cwd=tmp_path)
     assert refused.returncode == 2
-    assert "not a percentage" in refused.stderr
+    assert "not a number" in refused.stderr
 
 
 @pytest.mark.parametrize(
