@@ -4,7 +4,7 @@ import os
 import select
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -34,7 +34,10 @@ class ProcessStream:
     boot_seconds = 0.0
     exit_grace_seconds = 1.0
 
-    def __init__(self, command: Sequence[str | Path]) -> None:
+    def __init__(
+        self, command: Sequence[str | Path], environment: Mapping[str, str] | None = None
+    ) -> None:
+        """`environment` is added to the driver's own."""
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed by stop
         self._last_words = ""
         self._process = subprocess.Popen(
@@ -43,6 +46,7 @@ class ProcessStream:
             stdout=subprocess.PIPE,
             stderr=self._log,
             bufsize=0,
+            env={**os.environ, **(environment or {})},
         )
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
