@@ -36,10 +36,13 @@ bool operation_call(const struct call* call, struct outcome* outcome) {
   return true;
 }
 
+/* SP 800-232 allows no longer customization string. */
+enum { LONGEST_STRING = 256 };
+
 /* SUPERCOP has no such operation. This is its hash round, with two more lengths drawn. */
 enum round_result operation_checksum_round(struct checksum* sum, struct workspace* space) {
   const uint32_t message_length = checksum_draw_length(sum);
-  const uint32_t string_length = checksum_draw_length(sum);
+  const uint32_t string_length = checksum_draw_length(sum) % (LONGEST_STRING + 1);
   const uint32_t out_length = checksum_draw_length(sum);
   uint8_t* message = workspace_take(space, message_length);
   uint8_t* string = workspace_take(space, string_length);

@@ -233,7 +233,8 @@ class Suites:
 
 
 def _sized(function: Function, lengths: dict[str, int]) -> Case:
-    return Case(function, lengths.get("message", 0), lengths.get("ad", 0), lengths.get("out", 0))
+    ad = min(lengths.get("ad", 0), 256) if function is Function.CXOF else lengths.get("ad", 0)
+    return Case(function, lengths.get("message", 0), ad, lengths.get("out", 0))
 
 
 def _flips(part: str, bits: Iterable[int]) -> tuple[tuple[str, int], ...]:
