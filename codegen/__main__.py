@@ -3,7 +3,8 @@
 import argparse
 import sys
 
-from codegen.plan import ROOT, plan
+from codegen.plan import plan
+from codegen.sources import ROOT
 from codegen.sync import differences, write
 
 

@@ -1,42 +1,32 @@
-"""A back end: which files of `src/` make a directory, and what it needs."""
+"""A back end: where in `src/` its code is, and what it needs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from codegen.modes import Mode
 
-# The files of src/common/ that go together.
-REF_AEAD = ("common/aead_api.h", "common/compare.h")
-RV32_BASICS = ("common/symbols.inc", "common/parts.inc", "common/rv32/target.inc")
-RV32_IN_REGISTERS = (*RV32_BASICS, "common/rv32/frame.inc", "common/rv32/words.inc")
-RV32_AEAD = ("common/rv32/aead_entry.inc",)
-RV32_IN_FRAME = (
-    *RV32_IN_REGISTERS,
-    "common/rv32/word_lists.inc",
-    "common/rv32/wipe.inc",
-    "common/rv32/permute_entry.inc",
-)
-RV32_ENCRYPT_THEN_MAC = (*RV32_IN_FRAME, *RV32_AEAD, "common/rv32/encrypt_then_mac.inc")
-
 
 @dataclass(frozen=True, kw_only=True)
-class Layout:
-    """A way to hold a lane in registers: files to add, as `name in the directory: source`."""
+class LaneLayout:
+    """A way to hold a lane in registers, and the files that make it so."""
 
-    files: Mapping[str, str] = field(default_factory=dict)
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """For a name in an #include, the file of `src/` that it stands for."""
     min_rounds_per_conversion: float = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class Backend:
-    """One technique for one kind of CPU. Source paths are relative to `src/`."""
+    """One technique for one kind of CPU."""
 
     name: str
-    family: str = "ascon"
-    mode_file: str  # `{mode}` stands for the mode's stem
-    files: tuple[str, ...]
-    mode_extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by the mode's stem
-    layouts: tuple[Layout, ...] = (Layout(),)  # the first that pays for its conversions is used
+    family: str
+    folders: tuple[str, ...]
+    """Of `src/`: its own, and then those where its includes are looked for too."""
+    linked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By a mode's stem, the further sources that are compiled beside the mode."""
+    layouts: tuple[LaneLayout, ...] = (LaneLayout(),)
+    """The first that pays for its conversions is used."""
     constant_time: bool = False  # no branch and no address depends on a secret
     multiplies_secrets: bool = False  # so its timing is constant only where the multiplier's is
     requires: tuple[str, ...] = ()  # ISA features, as platforms name them
@@ -53,18 +43,9 @@ class Backend:
         """RISC-V reserves the names that start with x for extensions of one's own."""
         return any(feature.startswith("x") for feature in self.requires)
 
-    def layout_for(self, mode: Mode) -> Layout:
+    def layout_for(self, mode: Mode) -> LaneLayout:
         return next(
             layout
             for layout in self.layouts
             if mode.rounds_per_conversion >= layout.min_rounds_per_conversion
         )
-
-    def sources(self, mode: Mode) -> dict[str, str]:
-        """Map each file name in the directory to its source. The mode's own comes first."""
-        paths: tuple[str, ...] = (self.mode_file.format(mode=mode.source), *self.files)
-        named: dict[str, str] = {}
-        for path in paths + self.mode_extras.get(mode.source, ()):
-            if (other := named.setdefault(path.rpartition("/")[2], path)) != path:
-                raise ValueError(f"{other} and {path} would get one name in {self.name}")
-        return named | dict(self.layout_for(mode).files)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 import tomli_w
 
@@ -12,9 +12,7 @@ from codegen.encodings import assembler_defines, verilog_package
 from codegen.groups import GROUPS
 from codegen.modes import Defines
 from codegen.primitives import Primitive
-from lwcbench.building.sources import SOURCE_SUFFIXES
-
-ROOT = Path(__file__).resolve().parent.parent
+from codegen.sources import directory_sources, read
 
 ENCODINGS = "codegen/encodings.py"
 
@@ -49,7 +47,7 @@ def _manifest(primitive: Primitive, backend: Backend) -> str:
     mode = primitive.mode
     permutations = () if backend.shares else mode.permutations  # crypto_permute takes no shares
     permute = ("crypto_permute",) if permutations else ()
-    main, *others = backend.sources(mode)
+    main, *others = directory_sources(backend, mode)
     settings = {
         "family": primitive.family,
         "title": primitive.title,
@@ -61,7 +59,7 @@ def _manifest(primitive: Primitive, backend: Backend) -> str:
         "requires": backend.requires,
         "suits": backend.suits,
         "opt": backend.opt,
-        "main_source": main if any(name.endswith(SOURCE_SUFFIXES) for name in others) else None,
+        "main_source": main if any(name.endswith((".c", ".S")) for name in others) else None,
         "extra_entry_points": mode.extra_entry_points + permute,
         "headline": primitive.headline and backend.headline,
         "permutations": [asdict(permutation) for permutation in permutations],
@@ -71,8 +69,8 @@ def _manifest(primitive: Primitive, backend: Backend) -> str:
 
 def _implementation_files(primitive: Primitive, backend: Backend) -> dict[str, str]:
     files = {
-        name: _banner(f"src/{source}") + (ROOT / "src" / source).read_text(encoding="utf-8")
-        for name, source in backend.sources(primitive.mode).items()
+        name: _banner(f"src/{source}") + read(source)
+        for name, source in directory_sources(backend, primitive.mode).items()
     }
     catalogue = f"codegen/families/{primitive.family}.py"
     shares: Defines = {f"NUM_SHARES_{name}": count for name, count in backend.shares.items()}

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 from codegen.modes import Mode
 
-ASCON_DESIGNERS = ("Christoph Dobraunig", "Maria Eichlseder", "Florian Mendel", "Martin Schläffer")
-
 
 @dataclass(frozen=True, kw_only=True)
 class Primitive:
@@ -17,8 +15,8 @@ class Primitive:
     mode: Mode
     checksum_small: str
     checksum_big: str
-    family: str = "ascon"  # the permutation, and its folder of `src/`
-    designers: tuple[str, ...] = ASCON_DESIGNERS
+    family: str  # the permutation, and its folder of `src/`
+    designers: tuple[str, ...]
     headline: bool = False  # in the bench's short table
     absorb_rate: int = 0  # if it takes some input in larger blocks than its permutations state
 

@@ -2,22 +2,18 @@
 
 import struct
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import ClassVar
 
-from codegen.backends import REF_AEAD, RV32_AEAD, RV32_BASICS, RV32_IN_REGISTERS, Backend, Layout
+from codegen.backends import Backend, LaneLayout
 from codegen.modes import Defines, Permutation
 
 WORD_MASK = 0xFFFFFFFF
 
-# The files of src/common/ for a mode in C that keeps its own state, and for a core in assembly.
-C_BASICS = ("common/secrets.h", "common/word_io.h", "common/linkage.h")
-C_AEAD = (*REF_AEAD, "common/tag_state.h")
-RV32_CORE = (*RV32_BASICS, "common/rv32/frame.inc")
-
 # The name of each RV32 back end, with its extensions.
 RV32_VARIANTS = {"rv32imac_asm": (), "rv32_zbb_asm": ("zbb",), "rv32_zbkb_asm": ("zbb", "zbkb")}
 WITH_AND_WITHOUT_ZBB = ("rv32imac_asm", "rv32_zbb_asm")
+WITH_AND_WITHOUT_ZBKB = ("rv32imac_asm", "rv32_zbkb_asm")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,96 +63,54 @@ def describe_bytes(
     return Permutation(name=name, rounds=rounds, rate=rate, state_bytes=state_bytes, answer=answer)
 
 
-@dataclass(frozen=True)
-class Files:
-    """The sources of a back end, by their paths from `src/`."""
-
-    mode_file: str  # `{mode}` stands for the mode's stem
-    files: tuple[str, ...] = ()
-    mode_extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by the mode's stem
-
-
-def portable(family: str, sources: Files) -> Backend:
-    """A constant-time `ref` of just these files."""
-    return Backend(name="ref", family=family, headline=False, constant_time=True, **vars(sources))
+def reference(family: str, *, constant_time: bool = True) -> Backend:
+    return Backend(
+        name="ref",
+        family=family,
+        folders=(f"{family}/ref", family),
+        headline=False,
+        constant_time=constant_time,
+    )
 
 
 def on_rv32(
     family: str,
-    sources: Files,
     names: tuple[str, ...] = WITH_AND_WITHOUT_ZBB,
     *,
+    linked: Mapping[str, tuple[str, ...]] | None = None,
+    seams: tuple[str, ...] = (),
     requires: tuple[str, ...] = (),
-    constant_time: bool = True,
 ) -> tuple[Backend, ...]:
-    """Back ends of assembly, or of C and assembly. They differ in `word_rotate.inc`."""
-    return tuple(
-        Backend(
+    """Back ends of assembly, or of C and assembly, that differ in the extensions that they use.
+
+    A file that differs is `<technique>/<name>.inc`, or `<seam>/<technique>.inc`.
+    """
+
+    def backend(name: str) -> Backend:
+        extensions = RV32_VARIANTS[name]
+        rotation = "zbb" if "zbb" in extensions else "shifts"
+        packing = "zbkb" if "zbkb" in extensions else "shifts"
+        own = f"{family}/rv32"
+        aliases = {
+            "word_rotate.inc": f"common/rv32/rotate/{rotation}.inc",
+            "word_halves.inc": f"common/rv32/halves/{packing}.inc",
+            **{f"{seam}.inc": f"{own}/{seam}/{packing}.inc" for seam in seams},
+        }
+        return Backend(
             name=name,
             family=family,
-            constant_time=constant_time,
-            layouts=(Layout(files={"word_rotate.inc": _rotation(RV32_VARIANTS[name])}),),
-            requires=("rv32i", *requires, *RV32_VARIANTS[name]),
+            folders=(
+                own,
+                f"{own}/{packing}",
+                family,
+                f"common/rv32/{rotation}",
+                "common/rv32/wide",
+            ),
+            linked=linked or {},
+            layouts=(LaneLayout(aliases=aliases),),
+            constant_time=True,
+            requires=("rv32i", *requires, *extensions),
             architectures=("riscv32",),
-            **vars(sources),
         )
-        for name in names
-    )
 
-
-def _rotation(extensions: tuple[str, ...]) -> str:
-    return f"common/rv32/rotate/{'zbb' if 'zbb' in extensions else 'shifts'}.inc"
-
-
-def reference(
-    family: str, cipher: str, files: tuple[str, ...] = (), *, constant_time: bool
-) -> Backend:
-    """C on a state of any size. `cipher` is the stem of the AEAD's source."""
-    shared = ("secrets.h", "byte_state.h", "byte_state_permute.h")
-    return Backend(
-        name="ref",
-        family=family,
-        headline=False,
-        constant_time=constant_time,
-        mode_file=f"{family}/ref/{{mode}}.c",
-        files=(f"{family}/ref/permutation.h", *files, *(f"common/{name}" for name in shared)),
-        mode_extras={cipher: REF_AEAD},
-    )
-
-
-def in_registers(
-    family: str,
-    cipher: str,
-    files: tuple[str, ...] = (),
-    *,
-    constant_time: bool,
-    names: tuple[str, ...] = WITH_AND_WITHOUT_ZBB,
-) -> tuple[Backend, ...]:
-    """RV32 assembly on a state that fits in s0-s11."""
-    shared = ("kernel.inc", "blocks.inc", "bare_permutation.inc")
-    sources = Files(
-        f"{family}/rv32/{{mode}}.S",
-        (
-            f"{family}/rv32/permutation.inc",
-            *files,
-            *RV32_IN_REGISTERS,
-            *(f"common/rv32/wide/{name}" for name in shared),
-        ),
-        {cipher: RV32_AEAD},
-    )
-    return on_rv32(family, sources, names, constant_time=constant_time)
-
-
-def backends(
-    family: str,
-    cipher: str,
-    c_files: tuple[str, ...] = (),
-    rv32_files: tuple[str, ...] = (),
-    *,
-    constant_time: bool = False,
-) -> tuple[Backend, ...]:
-    """All three, for a family that has them."""
-    return (
-        reference(family, cipher, c_files, constant_time=constant_time),
-        *in_registers(family, cipher, rv32_files, constant_time=constant_time),
-    )
+    return tuple(map(backend, names))

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from codegen.backends import RV32_ENCRYPT_THEN_MAC
 from codegen.modes import Permutation, aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import C_AEAD, C_BASICS, Files, FixedMode, on_rv32, portable
+from codegen.rivals import (
+    FixedMode,
+    on_rv32,
+    reference,
+)
 
 # Without tables, two blocks cost what one does. The state is both blocks, and then the key.
 TWO_BLOCKS = Permutation(
@@ -28,17 +31,5 @@ PRIMITIVES = (
         checksum_big="c4d7d42226f3d04c0f19c0fdc81f31835c71279f5e32541058895a09afe36728",
     ),
 )
-
-C = Files("aes/ref/{mode}.c", ("aes/ref/aes.h", "aes/ref/sbox.h", *C_BASICS, *C_AEAD))
-RV32 = Files(
-    "aes/rv32/{mode}.S",
-    (
-        *(f"aes/rv32/{stem}.inc" for stem in ("aes", "sbox", "ghash")),
-        *RV32_ENCRYPT_THEN_MAC,
-        "common/rv32/big_endian.inc",
-        "common/rv32/exchange.inc",
-        "common/rv32/shifts/byte_swap.inc",
-    ),
-)
-[ASSEMBLY] = on_rv32("aes", RV32, ("rv32imac_asm",), requires=("m",))
-BACKENDS = (portable("aes", C), replace(ASSEMBLY, multiplies_secrets=True))
+[ASSEMBLY] = on_rv32("aes", ("rv32imac_asm",), requires=("m",))
+BACKENDS = (reference("aes"), replace(ASSEMBLY, multiplies_secrets=True))

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from codegen.backends import RV32_ENCRYPT_THEN_MAC
 from codegen.modes import Permutation, aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import C_AEAD, C_BASICS, Files, FixedMode, on_rv32, portable
+from codegen.rivals import (
+    FixedMode,
+    on_rv32,
+    reference,
+)
 
 ROUNDS = Permutation(
     name="chacha20", rounds=20, rate=64, state_bytes=64, answer="0f67885df0b3893b32c764cedd4afc72"
@@ -27,15 +30,7 @@ PRIMITIVES = (
         checksum_big="62e6315eaa16aeba3bb4c62760e819485f7c038f1470e74be678e9baa1dd1ae6",
     ),
 )
-
-C = Files(
-    "chacha/ref/{mode}.c", ("chacha/ref/chacha20.h", "chacha/ref/poly1305.h", *C_BASICS, *C_AEAD)
-)
-RV32 = Files(
-    "chacha/rv32/{mode}.S",
-    ("chacha/rv32/chacha20.inc", "chacha/rv32/poly1305.inc", *RV32_ENCRYPT_THEN_MAC),
-)
 BACKENDS = tuple(
     replace(backend, multiplies_secrets=True)
-    for backend in (portable("chacha", C), *on_rv32("chacha", RV32, requires=("m",)))
+    for backend in (reference("chacha"), *on_rv32("chacha", requires=("m",)))
 )

@@ -1,9 +1,13 @@
 """The catalogue of Elephant, and its permutation for the answers in the manifests."""
 
-from codegen.bit_swaps import with_bit_swaps
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import C_AEAD, Files, FixedMode, describe_bytes, reference
+from codegen.rivals import (
+    FixedMode,
+    describe_bytes,
+    on_rv32,
+    reference,
+)
 
 DESIGNERS = ("Tim Beyne", "Yu Long Chen", "Christoph Dobraunig", "Bart Mennink")
 SBOX = (14, 13, 11, 0, 2, 1, 4, 15, 7, 10, 8, 5, 9, 12, 3, 6)
@@ -35,13 +39,7 @@ PRIMITIVES = (
         checksum_big="6a2850225b323622e49385366769b7af37ca26e4c87c161b996c76766b1717c7",
     ),
 )
-
-_CORE = ("batch.h", "core.h", "core.inc", "narrow.S", "wide.S", "slicing.S")
 BACKENDS = (
-    reference("elephant", "aead", ("common/word_io.h",), constant_time=True),
-    *with_bit_swaps(
-        "elephant",
-        Files("elephant/rv32/aead.c", (*(f"elephant/rv32/{name}" for name in _CORE), *C_AEAD)),
-        names=("rv32imac_asm",),
-    ),
+    reference("elephant"),
+    *on_rv32("elephant", ("rv32imac_asm",), linked={"aead": ("narrow.S", "wide.S", "slicing.S")}),
 )

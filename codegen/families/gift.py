@@ -4,7 +4,14 @@ import struct
 
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import WORD_MASK, FixedMode, describe_bytes, in_registers, reference
+from codegen.rivals import (
+    WITH_AND_WITHOUT_ZBKB,
+    WORD_MASK,
+    FixedMode,
+    describe_bytes,
+    on_rv32,
+    reference,
+)
 
 DESIGNERS = (
     "Subhadeep Banik",
@@ -63,22 +70,4 @@ PRIMITIVES = (
         checksum_big="0fd265abfd3664cc4abc6447a3711bbfd8dcb55072e783e9c3e258c878b4f421",
     ),
 )
-BACKENDS = (
-    reference("gift", "cofb", constant_time=True),
-    *(
-        backend
-        for name, shuffles in (("rv32imac_asm", "shifts"), ("rv32_zbkb_asm", "zbkb"))
-        for backend in in_registers(
-            "gift",
-            "cofb",
-            (
-                "gift/rv32/schedule.inc",
-                f"gift/rv32/{shuffles}/shuffles.inc",
-                "common/rv32/exchange.inc",
-                "common/rv32/wipe.inc",
-            ),
-            constant_time=True,
-            names=(name,),
-        )
-    ),
-)
+BACKENDS = (reference("gift"), *on_rv32("gift", WITH_AND_WITHOUT_ZBKB))

@@ -1,9 +1,13 @@
 """The catalogue of Grain-128AEADv2. A stream cipher has no permutation to offer."""
 
-from codegen.bit_swaps import with_bit_swaps
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import C_AEAD, C_BASICS, Files, FixedMode, portable
+from codegen.rivals import (
+    WITH_AND_WITHOUT_ZBKB,
+    FixedMode,
+    on_rv32,
+    reference,
+)
 
 DESIGNERS = (
     "Martin Hell",
@@ -32,10 +36,12 @@ PRIMITIVES = (
         checksum_big="c2a5fbd8bb541a3982a485bcee14094fa77d9c3136865a32be3b39effef03a5a",
     ),
 )
-
-_SHARED = ("grain/der.h", *C_AEAD)
-_CORES = [f"grain/rv32/{name}" for name in ("core.h", "core.inc", "generator.S", "authenticator.S")]
 BACKENDS = (
-    portable("grain", Files("grain/ref/aead.c", (*_SHARED, *C_BASICS))),
-    *with_bit_swaps("grain", Files("grain/rv32/aead.c", (*_SHARED, *_CORES)), seams=("split",)),
+    reference("grain"),
+    *on_rv32(
+        "grain",
+        WITH_AND_WITHOUT_ZBKB,
+        linked={"aead": ("generator.S", "authenticator.S")},
+        seams=("split",),
+    ),
 )

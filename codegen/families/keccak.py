@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from codegen.backends import RV32_IN_FRAME, Backend, Layout
+from codegen.backends import Backend, LaneLayout
 from codegen.modes import Defines, Permutation
 from codegen.primitives import Primitive
-from codegen.rivals import Files, on_rv32, portable
+from codegen.rivals import (
+    on_rv32,
+    reference,
+)
 
 DESIGNERS = ("Guido Bertoni", "Joan Daemen", "Michaël Peeters", "Gilles Van Assche")
 
@@ -70,21 +73,18 @@ PRIMITIVES = (
 
 def _assembly(name: str, chi: str, interleave: str) -> Backend:
     """It interleaves lanes as Ascon does."""
-    own = ("keccak/rv32/permutation.inc", f"keccak/rv32/{chi}/chi.inc")
-    files = Files("keccak/rv32/{mode}.S", (*own, *RV32_IN_FRAME))
-    [backend] = on_rv32("keccak", files, (name,))
-    borrowed = {
+    [backend] = on_rv32("keccak", (name,))
+    aliases = {
+        **backend.layouts[0].aliases,
+        "chi.inc": f"keccak/rv32/{chi}/chi.inc",
         "shifted_xor.inc": "ascon/rv32/rotate/two_step.inc",
         "interleave.inc": f"ascon/rv32/interleave/{interleave}.inc",
     }
-    return replace(backend, layouts=(Layout(files={**backend.layouts[0].files, **borrowed}),))
+    return replace(backend, layouts=(LaneLayout(aliases=aliases),))
 
 
-C = Files(
-    "keccak/ref/{mode}.c", ("keccak/ref/permutation.h", "common/secrets.h", "common/linkage.h")
-)
 BACKENDS = (
-    portable("keccak", C),
+    reference("keccak"),
     _assembly("rv32imac_asm", "complemented", "swaps"),
     _assembly("rv32_zbkb_asm", "andn", "zip"),
 )

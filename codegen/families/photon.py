@@ -3,10 +3,15 @@
 from functools import reduce
 from operator import xor
 
-from codegen.bit_swaps import with_bit_swaps
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import C_AEAD, Files, FixedMode, describe, reference
+from codegen.rivals import (
+    WITH_AND_WITHOUT_ZBKB,
+    FixedMode,
+    describe,
+    on_rv32,
+    reference,
+)
 
 DESIGNERS = (
     "Zhenzhen Bao",
@@ -71,11 +76,12 @@ PRIMITIVES = (
         checksum_big="ae70c1460ca85c4e56664d69a04a7813f06b8d2abb976d01a0792352cfee5d18",
     ),
 )
-
-_CORE = ("photon/rv32/beetle.h", "photon/rv32/core.h", "photon/rv32/core.S")
 BACKENDS = (
-    reference("photon", "aead", ("photon/ref/beetle.h",), constant_time=True),
-    *with_bit_swaps(
-        "photon", Files("photon/rv32/{mode}.c", _CORE, {"aead": C_AEAD}), seams=("planes",)
+    reference("photon"),
+    *on_rv32(
+        "photon",
+        WITH_AND_WITHOUT_ZBKB,
+        linked={"aead": ("core.S",), "hash": ("core.S",)},
+        seams=("planes",),
     ),
 )

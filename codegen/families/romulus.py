@@ -3,10 +3,7 @@
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
 from codegen.rivals import (
-    C_AEAD,
-    C_BASICS,
-    RV32_CORE,
-    Files,
+    WITH_AND_WITHOUT_ZBKB,
     FixedMode,
     describe_bytes,
     on_rv32,
@@ -87,24 +84,5 @@ PRIMITIVES = (
         checksum_big="5992b57729027c297f844b588b6aee5f932a3d3c7db31f1ce00af1dbd9b6932e",
     ),
 )
-
-
-def _rv32_files(join: str) -> Files:
-    own = ("skinny.h", "blocks.h", "schedule.S", "layout.inc", "round_key.inc", f"{join}/join.inc")
-    return Files(
-        "romulus/rv32/{mode}.c",
-        (
-            *(f"romulus/rv32/{name}" for name in own),
-            *C_BASICS,
-            *RV32_CORE,
-            "common/rv32/exchange.inc",
-        ),
-        {"aead": ("romulus/rv32/one_block.S", *C_AEAD), "hash": ("romulus/rv32/two_blocks.S",)},
-    )
-
-
-BACKENDS = (
-    reference("romulus", "aead", constant_time=True),
-    *on_rv32("romulus", _rv32_files("shifts"), ("rv32imac_asm",)),
-    *on_rv32("romulus", _rv32_files("zbkb"), ("rv32_zbkb_asm",)),
-)
+LINKED = {"aead": ("schedule.S", "one_block.S"), "hash": ("schedule.S", "two_blocks.S")}
+BACKENDS = (reference("romulus"), *on_rv32("romulus", WITH_AND_WITHOUT_ZBKB, linked=LINKED))

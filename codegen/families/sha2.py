@@ -1,9 +1,12 @@
 """The catalogue of SHA-2, a baseline."""
 
-from codegen.backends import RV32_IN_FRAME
 from codegen.modes import Permutation
 from codegen.primitives import Primitive
-from codegen.rivals import C_BASICS, Files, FixedMode, on_rv32, portable
+from codegen.rivals import (
+    FixedMode,
+    on_rv32,
+    reference,
+)
 
 COMPRESSION = Permutation(
     name="compression",
@@ -29,15 +32,4 @@ PRIMITIVES = (
         checksum_big="55ff5e29282c4d7d192a20b427c000ec121fcda33dd96d53aa8857e3f2dd1469",
     ),
 )
-
-
-def _assembly(technique: str) -> Files:
-    big_endian = ("common/rv32/big_endian.inc", f"common/rv32/{technique}/byte_swap.inc")
-    return Files("sha2/rv32/{mode}.S", ("sha2/rv32/compression.inc", *RV32_IN_FRAME, *big_endian))
-
-
-BACKENDS = (
-    portable("sha2", Files("sha2/ref/{mode}.c", C_BASICS)),
-    *on_rv32("sha2", _assembly("shifts"), ("rv32imac_asm",)),
-    *on_rv32("sha2", _assembly("zbb"), ("rv32_zbb_asm",)),
-)
+BACKENDS = (reference("sha2"), *on_rv32("sha2"))

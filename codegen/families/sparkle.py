@@ -2,7 +2,14 @@
 
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import WORD_MASK, FixedMode, backends, describe, rotate_right
+from codegen.rivals import (
+    WORD_MASK,
+    FixedMode,
+    describe,
+    on_rv32,
+    reference,
+    rotate_right,
+)
 
 DESIGNERS = (
     "Christof Beierle",
@@ -73,4 +80,4 @@ PRIMITIVES = (
         checksum_big="a3f9cc354541970c0be5fdc2dcf89bfc23aa0ce4c0da7635aebfa5af149dffd2",
     ),
 )
-BACKENDS = backends("sparkle", cipher="schwaemm", constant_time=True)
+BACKENDS = (reference("sparkle"), *on_rv32("sparkle"))

@@ -2,7 +2,12 @@
 
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import FixedMode, describe_bytes, in_registers, reference
+from codegen.rivals import (
+    FixedMode,
+    describe_bytes,
+    on_rv32,
+    reference,
+)
 
 
 def _permute(state_and_key: bytes, steps: int) -> bytes:
@@ -32,8 +37,5 @@ PRIMITIVES = (
         checksum_big="92fa64755f61a6b98e81ced65bc56a227a47282510d253f757746237cf8c9d69",
     ),
 )
-BACKENDS = (
-    reference("tinyjambu", "aead", constant_time=True),
-    # It rotates nothing, so Zbb has nothing to offer.
-    *in_registers("tinyjambu", "aead", constant_time=True, names=("rv32imac_asm",)),
-)
+# It rotates nothing, so Zbb has nothing to offer.
+BACKENDS = (reference("tinyjambu"), *on_rv32("tinyjambu", ("rv32imac_asm",)))

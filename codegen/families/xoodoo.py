@@ -2,7 +2,13 @@
 
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import FixedMode, backends, describe, rotate_right
+from codegen.rivals import (
+    FixedMode,
+    describe,
+    on_rv32,
+    reference,
+    rotate_right,
+)
 
 DESIGNERS = (
     "Joan Daemen",
@@ -71,10 +77,4 @@ PRIMITIVES = (
         checksum_big="1a8338fa13f8ba135615661b57fc11a216a946dff292b2111adad728b5bbe9a0",
     ),
 )
-BACKENDS = backends(
-    "xoodoo",
-    "aead",
-    c_files=("xoodoo/ref/cyclist.h",),
-    rv32_files=("xoodoo/rv32/cyclist.inc",),
-    constant_time=True,
-)
+BACKENDS = (reference("xoodoo"), *on_rv32("xoodoo"))

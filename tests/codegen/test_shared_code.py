@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from codegen.families import xoodoo
-from codegen.plan import ROOT, plan
+from codegen.plan import plan
+from codegen.sources import ROOT
 from lwcbench.implementations import Implementation
 from lwcbench.operations import Operation
 from tests.support.checking import assert_promises
@@ -34,8 +35,7 @@ def test_the_assembly_checks_a_tag_of_eight_bytes(tmp_path):
         assert_promises(implementation, target)
 
 
-def test_two_sources_cannot_take_one_name():
-    reference = xoodoo.BACKENDS[0]
-    clashing = replace(reference, files=(*reference.files, "sparkle/ref/permutation.h"))
-    with pytest.raises(ValueError, match="would get one name"):
-        plan(xoodoo.PRIMITIVES, (clashing,))
+def test_an_include_that_no_folder_has_is_named():
+    lost = replace(xoodoo.BACKENDS[1], folders=("xoodoo/rv32",))
+    with pytest.raises(ValueError, match=r"xoodoo/rv32/aead\.S includes kernel\.inc"):
+        plan(xoodoo.PRIMITIVES, (lost,))

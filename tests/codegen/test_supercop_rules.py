@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from elftools.elf.elffile import ELFFile
 
-from codegen.plan import ROOT
+from codegen.sources import ROOT
 from lwcbench.implementations import discover
 
 PACK = discover()

@@ -1,6 +1,7 @@
 from pathlib import PurePosixPath
 
-from codegen.plan import ROOT, plan
+from codegen.plan import plan
+from codegen.sources import ROOT
 from codegen.sync import differences, write
 
 FILES = plan()

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codegen.families.ascon import permute
+from codegen.families.ascon.permutation import permute
 from lwcbench.exports import sdk
 from lwcbench.kat.official import officials
 from lwcbench.operations import Operation

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from codegen.families.ascon import permute
+from codegen.families.ascon.permutation import permute
 from lwcbench.exports import sdk
 
 APP = """

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from codegen.plan import ROOT
+from codegen.sources import ROOT
 from lwcbench.implementations import discover
 from tests.support.command import benchmarks
 from tests.support.folders import snapshot

@@ -4,7 +4,12 @@ from dataclasses import replace
 
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
-from codegen.rivals import WORD_MASK, FixedMode, describe, reference
+from codegen.rivals import (
+    WORD_MASK,
+    FixedMode,
+    describe,
+    reference,
+)
 
 TABLE = (0x9E3779B9, 0x7F4A7C15, 0xF39CC060, 0x5CEDC834)
 WORDS = 10
@@ -34,11 +39,13 @@ PRIMITIVES = (
         checksum_big="5c18b7dc7587fa466bad1a3f970adc38e53a98e8fdc04c3e61b5f715d5ff9996",
     ),
 )
+REFERENCE = replace(reference("toy", constant_time=False), linked={"aead": ("mix.c",)})
 BACKENDS = (
-    reference("toy", "aead", ("toy/ref/mix.c",), constant_time=False),
+    REFERENCE,
     replace(
-        reference("toy", "aead", ("toy/rv32/mix.S",), constant_time=False),
+        REFERENCE,
         name="rv32_mixed",
+        linked={"aead": ("../rv32/mix.S",)},
         requires=("rv32i", "toy"),
         architectures=("riscv32",),
     ),
