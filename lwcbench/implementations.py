@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Literal
@@ -81,6 +81,8 @@ class Implementation:
     """The folder that holds its primitive, if that is not <tree>/<operation>."""
     alias: str | None = None
     """Stands for the tree in records, where its path would mean nothing."""
+    given_tree: Path | None = field(default=None, compare=False)
+    """The tree that the user named, where `tree` is only a part of it."""
 
     @property
     def operation_folder(self) -> Path:
@@ -94,6 +96,11 @@ class Implementation:
     def origin(self) -> str | None:
         """The tree's path, or None for the pack, which is the same wherever it is checked out."""
         return self.alias or (None if self.tree == data_root() else str(self.tree))
+
+    @property
+    def is_foreign(self) -> bool:
+        """Neither of the pack nor made from it by the driver."""
+        return bool(self.origin) and not self.alias
 
     @property
     def manifest(self) -> Manifest:
@@ -155,7 +162,7 @@ def _discover_in(tree: Path) -> list[Implementation]:
     # Equal names in different parts of a tree are told apart by their operation folders.
     uses = Counter((each.operation, each.primitive, each.name) for each in found)
     return [
-        replace(each, tree=each.operation_folder, shelf=each.operation_folder)
+        replace(each, tree=each.operation_folder, shelf=each.operation_folder, given_tree=tree)
         if uses[each.operation, each.primitive, each.name] > 1
         else each
         for each in found

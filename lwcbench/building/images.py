@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from lwcbench.building.elf import section_sizes, symbol_addresses
 from lwcbench.building.failures import blame_libgcc, explain, extensions_wanted
+from lwcbench.building.foreign import admit, require_program_in_tree
 from lwcbench.building.ninja import Build
 from lwcbench.building.programs import Program, program_of, sources_digest
 from lwcbench.building.sources import SOURCE_SUFFIXES, forwarding_headers
@@ -114,6 +115,7 @@ class ImageBuilder:
         return other
 
     def build(self, implementation: Implementation) -> Image:
+        admit(implementation)
         manifest = implementation.manifest
         try:
             return self._build(implementation, manifest)
@@ -129,6 +131,7 @@ class ImageBuilder:
 
     def _build(self, implementation: Implementation, manifest: Manifest) -> Image:
         program = program_of(implementation, partial(self._builds, manifest))
+        require_program_in_tree(implementation, program)
         flags = self.toolchain.flags(manifest, self._options)
         build = self._new_build(self._runtime | program.staged())
 
@@ -187,7 +190,7 @@ class ImageBuilder:
             self.toolchain.gcc_version,
             self.toolchain.binutils_version,
         ]
-        return Build(self._files | dict(files), versions)
+        return Build(self._files | dict(files), versions, confined=True)
 
     def _build_runtime(self) -> dict[str, bytes]:
         """The objects that are the same in every image of the platform."""

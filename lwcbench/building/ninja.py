@@ -17,16 +17,23 @@ import ninja
 from ninja.ninja_syntax import escape
 
 from lwcbench.errors import BuildError
+from lwcbench.support.confinement import BUILD_ADVICE, NO_SANDBOX, Sandbox, sandbox_for_build
 from lwcbench.support.files import digest, disk_full, remove, write_folder
 from lwcbench.support.paths import cache_root
 from lwcbench.support.processes import tied_to_caller
 
+NINJA = str(Path(ninja.BIN_DIR) / "ninja")
 MAX_ERROR_LINES = 20
 SEAL = ".sha256"
 
 
 class Build:
-    def __init__(self, files: Mapping[str, bytes], tool_versions: Sequence[str]) -> None:
+    def __init__(
+        self, files: Mapping[str, bytes], tool_versions: Sequence[str], *, confined: bool = False
+    ) -> None:
+        """A build that compiles an implementation must be `confined`."""
+        self._confined = confined
+        self._commands: list[Sequence[str]] = []
         self.files = dict(files)
         self._script = [f"# {version}\n" for version in tool_versions]
         self._script.append("rule run\n  command = $line\n")
@@ -39,6 +46,7 @@ class Build:
         line = shlex.join(command)
         if "\n" in line or "\r" in line:
             raise BuildError(f"a file name holds a line break: {line!r}")
+        self._commands.append(command)
         self._script.append(f"build {output}: run {' '.join(after)}\n  line = {escape(line)}\n")
         return output
 
@@ -63,7 +71,9 @@ class Build:
         remove(scratch)
         try:
             write_folder(scratch, self._inputs())
-            _run_ninja(scratch)
+            commands = [[NINJA], *self._commands]
+            sandbox = sandbox_for_build(commands, scratch) if self._confined else NO_SANDBOX
+            _run_ninja(scratch, sandbox)
             finished = scratch / ".finished"
             finished.mkdir()
             for name in keep:
@@ -88,11 +98,13 @@ def _is_whole(folder: Path, names: Sequence[str]) -> bool:
         return False
 
 
-def _run_ninja(folder: Path) -> None:
+def _run_ninja(folder: Path, sandbox: Sandbox) -> None:
     with subprocess.Popen(
-        tied_to_caller([Path(ninja.BIN_DIR) / "ninja", "--quiet"]),
+        tied_to_caller([NINJA, "--quiet"]),
         cwd=folder,
-        env=os.environ | {"TMPDIR": "."},  # so that only one disk can be full
+        # With TMPDIR here, only one disk can be full.
+        env={**sandbox.environment, "TMPDIR": "."},
+        preexec_fn=sandbox.enter,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -106,7 +118,8 @@ def _run_ninja(folder: Path) -> None:
     if process.returncode != 0:
         if os.strerror(errno.ENOSPC) in output:  # No fault of the code, whatever else was said.
             raise disk_full(folder.parent)
-        raise BuildError("the build failed:\n" + _diagnostics(output), output)
+        advice = BUILD_ADVICE if sandbox.enter and os.strerror(errno.EACCES) in output else ""
+        raise BuildError(f"the build failed:\n{_diagnostics(output)}{advice}", output)
 
 
 def _diagnostics(output: str) -> str:

@@ -5,6 +5,7 @@ import subprocess
 from itertools import product
 from pathlib import Path
 
+from lwcbench.building.foreign import admit, require_program_in_tree
 from lwcbench.building.images import COMPAT
 from lwcbench.building.ninja import Build
 from lwcbench.building.programs import Program, program_of
@@ -12,7 +13,8 @@ from lwcbench.building.sources import forwarding_headers
 from lwcbench.checks.verdicts import Status, Verdict
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
-from lwcbench.support.files import read_folder
+from lwcbench.support.confinement import sandbox_for_run
+from lwcbench.support.files import read_folder, scratch_folder
 from lwcbench.support.paths import data_root
 from lwcbench.support.processes import tied_to_caller
 from lwcbench.support.tools import find_tool, tool_version
@@ -34,13 +36,16 @@ def check_with_valgrind(
         programs = _build(implementation, code or program_of(implementation))
     except BenchError as error:
         return Verdict(Status.NOT_RUN, (str(error),))
-    for name, program in programs.items():
-        if finding := _run(valgrind, program):
-            return Verdict.of([f"with {name}: {finding}"], lenient=lenient)
+    with scratch_folder() as scratch:
+        for name, program in programs.items():
+            if finding := _run(valgrind, program, scratch):
+                return Verdict.of([f"with {name}: {finding}"], lenient=lenient)
     return Verdict.of([])
 
 
 def _build(implementation: Implementation, code: Program) -> dict[str, Path]:
+    admit(implementation)
+    require_program_in_tree(implementation, code)
     operation, root = implementation.operation, data_root()
     files = code.staged()
     files |= read_folder(root / "firmware/include", "include/")
@@ -48,7 +53,7 @@ def _build(implementation: Implementation, code: Program) -> dict[str, Path]:
     files |= {f"{COMPAT}/{name}": text for name, text in forwarding_headers().items()}
     files["include/crypto_declassify.h"] = DECLASSIFY
     files["memcheck.c"] = Path(__file__).with_suffix(".c").read_bytes()
-    build = Build(files, [tool_version(name) for name in (*COMPILERS, "valgrind")])
+    build = Build(files, [tool_version(name) for name in (*COMPILERS, "valgrind")], confined=True)
 
     defines = [f"-DIS_{operation}", f'-DOPERATION_HEADER="{operation}.h"']
     defines += [f"-DHAS_{name}" for name in implementation.manifest.extra_entry_points]
@@ -64,12 +69,15 @@ def _build(implementation: Implementation, code: Program) -> dict[str, Path]:
     return {name: folder / program for name, program in programs.items()}
 
 
-def _run(valgrind: str, program: Path) -> str | None:
-    command = tied_to_caller([valgrind, "--quiet", "--vgdb=no", "--read-inline-info=no", program])
+def _run(valgrind: str, program: Path, scratch: Path) -> str | None:
+    command = [valgrind, "--quiet", "--vgdb=no", "--read-inline-info=no", str(program)]
+    sandbox = sandbox_for_run(command, scratch)
     try:
         result = subprocess.run(
-            command,
-            cwd=program.parent,
+            tied_to_caller(command),
+            cwd=scratch,
+            env=sandbox.environment,
+            preexec_fn=sandbox.enter,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,

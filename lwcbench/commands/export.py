@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument
 
 from lwcbench.commands import terminal
-from lwcbench.commands.options import Trees
+from lwcbench.commands.options import Trees, Unconfined
 from lwcbench.errors import BenchError
 from lwcbench.exports import ascon_c, nist, sdk, supercop
 
@@ -38,6 +38,7 @@ def export(
         ),
     ],
     trees: Trees = None,
+    _unconfined: Unconfined = False,
 ) -> None:
     """Add the pack to SUPERCOP or ascon-c, or write NIST LWC packages or a firmware library."""
     if trees and form not in TREE_EXPORTS:

@@ -60,6 +60,7 @@ def measure(
     probes: options.Probes = None,
     openocds: options.Openocds = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
+    _unconfined: options.Unconfined = False,
     compilers: options.Compilers = None,
     opts: options.Optimisations = None,
     cflags: options.CflagSets = None,

@@ -7,6 +7,7 @@ from typer import Argument, BadParameter, Option
 
 from lwcbench.commands import completion
 from lwcbench.implementations import Opt
+from lwcbench.support import confinement
 
 DEFAULT_OUT = Path("out")
 SHORTEST_TIMEOUT, LONGEST_TIMEOUT = 0.1, 86_400
@@ -26,6 +27,11 @@ def number_between(text: str | float, least: float, most: float) -> float:
     except ValueError:
         pass
     raise BadParameter(f"'{text}' is not a number from {least:,} to {most:,}")
+
+
+def _turn_off_confinement(wanted: bool) -> None:
+    if wanted:
+        confinement.turn_off()
 
 
 _NAMES = Argument(
@@ -95,6 +101,15 @@ Trees = Annotated[
         metavar="DIR",
         help="Use this tree instead of the pack. Repeatable.",
         rich_help_panel=SELECTION,
+    ),
+]
+Unconfined = Annotated[
+    bool,
+    Option(
+        confinement.FLAG,
+        callback=_turn_off_confinement,
+        help="Let the code reach your files and the network. Only for code that you trust.",
+        rich_help_panel=TARGET,
     ),
 ]
 Timeout = Annotated[

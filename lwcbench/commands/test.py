@@ -24,6 +24,7 @@ from lwcbench.commands.options import (
     Timeout,
     Trees,
     Uart,
+    Unconfined,
 )
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Opt, discover
@@ -51,6 +52,7 @@ def test(
     probe: Probe = None,
     openocd: Openocd = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    _unconfined: Unconfined = False,
 ) -> None:
     """Check answers, forgeries, memory accesses and constant time, and print a table.
 

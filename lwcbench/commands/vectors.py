@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from lwcbench.commands import terminal
-from lwcbench.commands.options import Timeout
+from lwcbench.commands.options import Timeout, Unconfined
 from lwcbench.exports.vectors import host_bench, references, write_vectors
 from lwcbench.implementations import discover
 from lwcbench.selection import select
@@ -17,6 +17,7 @@ def vectors(
     names: Annotated[list[str], Argument(metavar="PRIMITIVE...", help="* is a wildcard.")],
     tree: Annotated[Path, Option("--tree", metavar="DIR", help="The tree that holds its ref.")],
     timeout: Timeout = DEFAULT_TIMEOUT,
+    _unconfined: Unconfined = False,
 ) -> None:
     """Write NIST's KAT file and SUPERCOP's checksums beside a primitive's ref."""
     refs = references(select(discover([tree]), names))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from lwcbench.building.foreign import require_in_tree
 from lwcbench.building.programs import OWN, Unit
 from lwcbench.errors import BenchError
 from lwcbench.exports.destinations import Files
@@ -28,6 +29,7 @@ def files_of(directory: Implementation) -> Files:
             f"{directory} includes {outside[0]}, which lies outside it; nothing was changed. "
             "Copy or link that file into the directory"
         )
+    require_in_tree(directory, (directory.folder / name for name in unit.sources.files))
     return dict(unit.sources.files)
 
 

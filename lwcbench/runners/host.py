@@ -1,4 +1,4 @@
-"""Runs images as processes of this computer."""
+"""Runs images as confined processes of this computer."""
 
 import sys
 from functools import cached_property
@@ -8,6 +8,7 @@ from lwcbench.building.ninja import Build
 from lwcbench.building.toolchain import Toolchain
 from lwcbench.errors import BenchError
 from lwcbench.platforms import Kind, ProcessConfig, ToolchainConfig
+from lwcbench.support.confinement import sandbox_for_run
 from lwcbench.support.host_cpu import detect_cpu
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import ask_tool, tool_version
@@ -38,7 +39,8 @@ class HostRunner(Runner):
         return " on ".join([*versions, self._cpu.model])
 
     def start(self, image: Image) -> Stream:
-        return ProcessStream([*self._emulator, image.elf, self._timer, str(self._cpu.number)])
+        command = [*self._emulator, str(image.elf), self._timer, str(self._cpu.number)]
+        return ProcessStream(command, sandbox_for_run(command))
 
     @cached_property
     def _timer(self) -> str:

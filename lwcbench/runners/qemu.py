@@ -1,7 +1,8 @@
-"""Runs images under QEMU."""
+"""Runs images under QEMU, which is confined because semihosting lets an image open files."""
 
 from lwcbench.building.images import Image
 from lwcbench.platforms import QemuConfig
+from lwcbench.support.confinement import sandbox_for_run
 from lwcbench.support.tools import tool_version
 from lwcbench.wire.runner import Runner
 from lwcbench.wire.streams import ProcessStream, Stream
@@ -17,4 +18,5 @@ class QemuRunner(Runner):
         return tool_version(self._config.program).partition(" (")[0]
 
     def start(self, image: Image) -> Stream:
-        return ProcessStream([self._config.program, *self._config.arguments, image.elf])
+        command = [self._config.program, *self._config.arguments, str(image.elf)]
+        return ProcessStream(command, sandbox_for_run(command))

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from lwcbench.support.confinement import NO_SANDBOX, Sandbox
 from lwcbench.support.processes import tied_to_caller
 
 
@@ -35,9 +36,12 @@ class ProcessStream:
     exit_grace_seconds = 1.0
 
     def __init__(
-        self, command: Sequence[str | Path], environment: Mapping[str, str] | None = None
+        self,
+        command: Sequence[str | Path],
+        sandbox: Sandbox = NO_SANDBOX,
+        environment: Mapping[str, str] | None = None,
     ) -> None:
-        """`environment` is added to the driver's own."""
+        """`environment` is added to the variables that the sandbox lets through."""
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed by stop
         self._last_words = ""
         self._process = subprocess.Popen(
@@ -46,7 +50,8 @@ class ProcessStream:
             stdout=subprocess.PIPE,
             stderr=self._log,
             bufsize=0,
-            env={**os.environ, **(environment or {})},
+            env={**sandbox.environment, **(environment or {})},
+            preexec_fn=sandbox.enter,
         )
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout

@@ -13,6 +13,7 @@ ARM_AND_TEST_TOOLS = (
     "clang",
     "openocd",
     "socat",
+    "ld.lld",
     "yosys",
     "cmake",
     "valgrind",
@@ -36,6 +37,7 @@ class Machine:
         for name in TOOLS + ARM_AND_TEST_TOOLS:
             self.add(name)
         self.add("id", "echo 0")
+        self.add("ldconfig", "echo libseccomp.so.2")
         self.add(
             "python3",
             'case "$*" in *tomllib*) echo "package==$VERSION";; '
@@ -102,7 +104,7 @@ def test_the_bench_alone_needs_nothing_of_arm_or_the_tests(machine):
         *("gcc-arm-linux-gnueabihf", "gcc-aarch64-linux-gnu", "gcc-s390x-linux-gnu"),
         *("libc6-dev-armhf-cross", "libc6-dev-arm64-cross", "libc6-dev-s390x-cross"),
         *("qemu-system-riscv", "qemu-system-arm", "qemu-user", "libclang-rt-dev", "yosys"),
-        *("cmake", "valgrind", "gcc-arm-none-eabi", "openocd", "socat"),
+        *("cmake", "valgrind", "gcc-arm-none-eabi", "openocd", "socat", "lld"),
     }
 
 
