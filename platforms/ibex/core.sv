@@ -1,7 +1,19 @@
+// Ibex with two stages, the fast multiplier and bit manipulation. A platform's `defines` change it:
+//
+//   IBEX_WITHOUT_BITMANIP  no bit manipulation
+//   IBEX_RV32E             16 registers and no multiplier
+//   IBEX_ICACHE            the instruction cache, a writeback stage and the branch target ALU
+//   ASCON_ISE              the ports that rtl/edits/ibex.toml adds
+
+`ifdef IBEX_ICACHE
+// The next instruction already sees what the writeback stage has yet to write.
+`define CORE_REGISTER(number) \
+  (core.write_enable && core.waddr == (number) ? core.wdata : core.registers.rf_reg[number])
+`else
 `define CORE_REGISTER(number) core.registers.rf_reg[number]
+`endif
 `define CORE_SPLIT_ACCESS core.cpu.load_store_unit_i.split_misaligned_access
 
-// Ibex with two stages, the fast multiplier and bit manipulation; no cache or branch target ALU.
 module core #(
     parameter logic [31:0] BootAddress = 0
 ) (
@@ -38,7 +50,30 @@ module core #(
   localparam bit Embedded = 0;
 `endif
 
+`ifdef IBEX_ICACHE
+  import ibex_pkg::*;
+  logic [IC_NUM_WAYS-1:0] tag_req, line_req;
+  logic tag_write, line_write;
+  logic [IC_INDEX_W-1:0] tag_index, line_index;
+  logic [IC_TAG_SIZE-1:0] tag_wdata, tag_rdata[IC_NUM_WAYS], tags[IC_NUM_WAYS][IC_NUM_LINES];
+  logic [IC_LINE_SIZE-1:0] line_wdata, line_rdata[IC_NUM_WAYS], lines[IC_NUM_WAYS][IC_NUM_LINES];
+
+  for (genvar way = 0; way < IC_NUM_WAYS; way++) begin : cache_ram
+    always_ff @(posedge clk) begin
+      if (tag_req[way] && tag_write) tags[way][tag_index] <= tag_wdata;
+      if (tag_req[way] && !tag_write) tag_rdata[way] <= tags[way][tag_index];
+      if (line_req[way] && line_write) lines[way][line_index] <= line_wdata;
+      if (line_req[way] && !line_write) line_rdata[way] <= lines[way][line_index];
+    end
+  end
+`endif
+
   ibex_core #(
+`ifdef IBEX_ICACHE
+      .ICache(1'b1),
+      .WritebackStage(1'b1),
+      .BranchTargetALU(1'b1),
+`endif
       .RV32E(Embedded),
       .RV32M(Embedded ? ibex_pkg::RV32MNone : ibex_pkg::RV32MFast),
 `ifdef IBEX_WITHOUT_BITMANIP
@@ -82,9 +117,23 @@ module core #(
 
       .instr_err_i(1'b0),
       .data_err_i(1'b0),
+`ifdef IBEX_ICACHE
+      .ic_tag_req_o(tag_req),
+      .ic_tag_write_o(tag_write),
+      .ic_tag_addr_o(tag_index),
+      .ic_tag_wdata_o(tag_wdata),
+      .ic_tag_rdata_i(tag_rdata),
+      .ic_data_req_o(line_req),
+      .ic_data_write_o(line_write),
+      .ic_data_addr_o(line_index),
+      .ic_data_wdata_o(line_wdata),
+      .ic_data_rdata_i(line_rdata),
+      .ic_scr_key_valid_i(1'b1),
+`else
       .ic_tag_rdata_i('{default: '0}),
       .ic_data_rdata_i('{default: '0}),
       .ic_scr_key_valid_i(1'b0),
+`endif
       .irq_software_i(1'b0),
       .irq_timer_i(timer_irq),
       .irq_external_i(1'b0),
