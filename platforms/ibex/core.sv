@@ -3,6 +3,7 @@
 //   IBEX_WITHOUT_BITMANIP  no bit manipulation
 //   IBEX_RV32E             16 registers and no multiplier
 //   IBEX_ICACHE            the instruction cache, a writeback stage and the branch target ALU
+//   IBEX_ONE_HOT_READ      the register file's one-hot read ports, as in its secure configuration
 //   ASCON_ISE              the ports that rtl/edits/ibex.toml adds
 
 `ifdef IBEX_ICACHE
@@ -142,7 +143,12 @@ module core #(
       .debug_req_i(1'b0)
   );
 
-  ibex_register_file_ff #(.RV32E(Embedded)) registers (
+  ibex_register_file_ff #(
+`ifdef IBEX_ONE_HOT_READ
+      .RdataMuxCheck(1'b1),
+`endif
+      .RV32E(Embedded)
+  ) registers (
       .clk_i(clk),
       .rst_ni(rst_n),
       .test_en_i(1'b0),
