@@ -20,6 +20,7 @@
 #define UART_RXCTRL REGISTER(0x1001300c)
 #define UART_DIV REGISTER(0x10013018)
 #define FLASH_CLOCK_DIVIDER REGISTER(0x10014000)
+#define FLASH_FORMAT REGISTER(0x10014064)
 
 #define READY 0x80000000u /* of either oscillator, and the PLL's lock */
 #define TX_FULL 0x80000000u
@@ -32,8 +33,14 @@ enum {
   PLL_BYPASS = 1 << 18,
 };
 
+/* Fast Read Dual I/O: the command on one wire; then on two wires three bytes of address, four idle
+ * clocks and the data. Unlike the quad modes, it needs no lasting change to the flash chip. */
+enum { DUAL_IO_READ = 1 | 3 << 1 | 4 << 4 | 1 << 10 | 1 << 12 | 0xbb << 16 };
+/* 42.7 MHz from the PLL: the fastest that also suits the plain read of any other program. */
+enum { FLASH_CLOCK_IS_A_SIXTH = 2 };
+
 enum { MTIME_HZ = 32768, CRYSTAL_HZ = 16000000, PLL_HZ = 256000000, BAUD = 115200 };
-enum { SLOW_FLASH_CLOCK = 8, LOCK_SETTLING_TICKS = 5 /* over 100 us */, CALIBRATION_TICKS = 256 };
+enum { LOCK_SETTLING_TICKS = 5 /* over 100 us */, CALIBRATION_TICKS = 256 };
 /* Timeouts count polls, so they need no working timer. */
 enum { HARDWARE_POLLS = 200000, HOST_POLLS = 20000000 };
 
@@ -62,11 +69,12 @@ static uint32_t start_clock(void) {
   RING_CONFIG |= OSCILLATOR_ON;
   wait_until_ready(&RING_CONFIG);
   PLL_CONFIG &= ~(uint32_t)PLL_SELECT;
+  FLASH_CLOCK_DIVIDER = FLASH_CLOCK_IS_A_SIXTH; /* while the core is slow */
+  FLASH_FORMAT = DUAL_IO_READ;
 
   CRYSTAL_CONFIG |= OSCILLATOR_ON;
   if (!wait_until_ready(&CRYSTAL_CONFIG)) return measure_clock();
 
-  FLASH_CLOCK_DIVIDER = SLOW_FLASH_CLOCK; /* before the core speeds up */
   PLL_CONFIG = PLL_FROM_CRYSTAL | PLL_BYPASS | PLL_TIMES_16;
   PLL_OUTPUT_DIVIDER = DIVIDE_BY_1;
   PLL_CONFIG &= ~(uint32_t)PLL_BYPASS;

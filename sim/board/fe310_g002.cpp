@@ -15,7 +15,7 @@ constexpr uint32_t kTxData = 0x10013000, kRxData = 0x10013004, kTxCtrl = 0x10013
                    kUartDiv = 0x10013018;
 constexpr uint32_t kSckDiv = 0x10014000, kCsMode = 0x10014018, kSpiFmt = 0x10014040,
                    kSpiTx = 0x10014048, kSpiRx = 0x1001404C, kSpiFctrl = 0x10014060,
-                   kSpiIp = 0x10014074;
+                   kSpiFfmt = 0x10014064, kSpiIp = 0x10014074;
 
 constexpr uint32_t kEnable = Bit(30), kReady = Bit(31), kFullOrEmpty = Bit(31);
 constexpr uint32_t kPllSelect = Bit(16), kPllFromCrystal = Bit(17), kPllBypass = Bit(18);
@@ -30,8 +30,9 @@ constexpr double kPllSeconds = 100e-6;
 constexpr double kCrystalSeconds = 1e-3, kBootloaderSeconds = 0.15;
 // The real bootloader tries three commands for 10 s each.
 constexpr double kEsp32TimeoutSeconds = 32;
-// An estimate: 288 bits on one wire, at 8 cycles each.
-constexpr uint32_t kLineFillCycles = 2304;
+// The formats of a read that the flash chip understands, and its clocks for a line of the cache.
+const std::map<uint32_t, uint32_t> kLineClocks = {{0x00030007, 8 + 24 + 256},
+                                                  {0x00BB1447, 8 + 12 + 4 + 128}};
 
 constexpr char kChatter[] =
     "Bench Clock Reset Complete\r\n\r\nATE0--> Send Flag error: #255 #255 #255 #255 "
@@ -70,6 +71,7 @@ class Fe310G002 : public Chip {
                   {kUartDiv, 0},
                   {kSckDiv, 3},
                   {kSpiFmt, 8 << 16 | kDiscardReceived},
+                  {kSpiFfmt, 0x00030007},
                   {kSpiFctrl, 1}};
     for (uint32_t address = kGpio; address < kGpioEnd; address += 4) registers_[address] = 0;
     for (uint32_t address = kSckDiv; address < kSpiIp; address += 4) registers_.emplace(address, 0);
@@ -81,7 +83,7 @@ class Fe310G002 : public Chip {
   }
 
   double CoreHertz() const override {
-    if (clock_glitched_) return 0;
+    if (clock_glitched_ || !kLineClocks.count(registers_.at(kSpiFfmt))) return 0;
     const uint32_t divider = registers_.at(kPllOutDiv);
     const double hertz = !AllSet(kPllCfg, kPllSelect) ? RingHertz()
                          : divider & Bit(8) ? PllHertz()
@@ -89,7 +91,10 @@ class Fe310G002 : public Chip {
     return hertz / (2 * (registers_.at(kSckDiv) + 1.0)) <= kMaxFlashHertz ? hertz : 0;
   }
 
-  uint32_t CyclesPerMiss() const override { return faults_.slow_flash ? kLineFillCycles : 0; }
+  uint32_t CyclesPerMiss() const override {
+    if (!faults_.slow_flash) return 0;
+    return kLineClocks.at(registers_.at(kSpiFfmt)) * 2 * (registers_.at(kSckDiv) + 1);
+  }
 
   bool Boot(uint32_t& pc) override {
     if (pc != kMaskRom) return true;

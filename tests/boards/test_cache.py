@@ -68,7 +68,8 @@ def test_all_that_is_said_to_fit_has_no_miss(bench, tmp_path):
 
 def test_a_cold_call_misses_once_for_each_line(bench, tmp_path):
     eleven_lines = assembly_hash(tmp_path, "straight", nops(81))
-    assert warm_and_cold(bench, eleven_lines) == (81, 81 + 11 * 2304)
+    # A line takes 152 clocks of the flash by dual I/O, and each lasts 6 cycles.
+    assert warm_and_cold(bench, eleven_lines) == (81, 81 + 11 * 152 * 6)
 
 
 @pytest.mark.full

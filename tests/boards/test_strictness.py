@@ -51,7 +51,8 @@ BROKEN_CLOCKS = {
     "fe310-trusts-the-bootloader": (REV_B, "= start_clock()", "= CRYSTAL_HZ", 64_000_000),
     "fe310-ring-left-off": (REV_B, "RING_CONFIG |= OSCILLATOR_ON;", "", 0),
     "fe310-trusts-the-lock-bit": (REV_B, "wait_ticks(LOCK_SETTLING_TICKS);", "", 0),
-    "fe310-flash-too-fast": (REV_B, "SLOW_FLASH_CLOCK = 8", "SLOW_FLASH_CLOCK = 0", 0),
+    "fe310-flash-too-fast": (REV_B, "A_SIXTH = 2", "A_SIXTH = 1", 0),
+    "fe310-wrong-read-mode": (REV_B, "4 << 4 |", "8 << 4 |", 0),
 }
 
 
