@@ -1,5 +1,7 @@
 """The RTL of a platform's core: the core's own files, our edits to them, and our units."""
 
+import shlex
+import sys
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path, PurePosixPath
@@ -7,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from pydantic import model_validator
 
 from lwcbench.errors import BenchError
-from lwcbench.platforms import VerilatorConfig
+from lwcbench.platforms import VerilatorConfig, all_platforms
 from lwcbench.support.files import StrictModel, digest, read_folder, read_toml
 from lwcbench.support.paths import real_path
 
@@ -55,16 +57,24 @@ def core_package(config: VerilatorConfig) -> metadata.Distribution:
     try:
         return metadata.distribution(config.package)
     except metadata.PackageNotFoundError:
-        message = f"the Python package {config.package} is not installed; run `make setup`"
-        raise BenchError(message) from None
+        advice = _how_to_install(config.package)
+        raise BenchError(f"the Python package {config.package} is missing; {advice}") from None
+
+
+def _how_to_install(package: str, version: str = "") -> str:
+    """Set-up knows only the cores of our own platforms, and their versions."""
+    ours = (each.runner for each in all_platforms() if isinstance(each.runner, VerilatorConfig))
+    if not version and any(package == each.package for each in ours):
+        return "run `make setup`"
+    wanted = f"{package}=={version}" if version else package
+    return f"run `{shlex.join([sys.executable, '-m', 'pip', 'install', wanted])}`"
 
 
 def describe_core(config: VerilatorConfig, platform_folder: Path) -> str:
-    """A package has a version. For a local core, a hash of its files stands in."""
+    """A package has a version. A local core has a hash of its files, wrapper and edits."""
     if config.folder is None:
         return f"{config.package} {core_package(config).version}"
-    root = _core_folder(config, platform_folder)
-    files = _read_core(config, root) | _read_includes(config, root)
+    files = load_design(config, platform_folder).files
     return f"local RTL {digest(files)[:VERSION_DIGITS]}"
 
 
@@ -132,14 +142,15 @@ def _apply_edits(
     if config.folder is None and wanted.version != (version := core_package(config).version):
         raise BenchError(
             f"{path} is for {config.package} {wanted.version or 'of no stated version'}, "
-            f"but {version} is installed; run `make setup`"
+            f"but {version} is installed; {_how_to_install(config.package, wanted.version)}"
         )
     edited = dict(core)
     for edit in wanted.edits:
         anchor = edit.anchor.encode()
         if (count := edited.get(edit.file, b"").count(anchor)) != 1:
+            core_name = config.folder or describe_core(config, platform_folder)
             raise BenchError(
-                f"{path} does not fit {describe_core(config, platform_folder)}: "
+                f"{path} does not fit {core_name}: "
                 f"{edit.anchor.strip()!r} occurs {count} times in {edit.file}, not once"
             )
         new = edit.after + edit.insert + edit.before

@@ -8,6 +8,8 @@ import sys
 import pytest
 
 from lwcbench import store
+from lwcbench.platforms import load_platform
+from lwcbench.runners import make_runner
 from lwcbench.support.paths import data_root
 from tests.support.command import benchmarks
 
@@ -48,6 +50,20 @@ def test_the_page_names_every_port():
     ports = re.findall(r"(?m)^ +(?:in|out)put +logic +(?:\[.*\])? *(\w+)", wrapper)
     assert len(ports) == 17
     assert [port for port in ports if not re.search(rf"`{port}[`\[]", PAGE)] == []
+
+
+def test_a_parameter_in_the_wrapper_makes_it_another_core(home):
+    def machine():
+        return make_runner(load_platform(home / "my-core")).describe()
+
+    before = machine()
+    change(home, "core.sv", "BARREL_SHIFTER(1", "BARREL_SHIFTER(0")
+    assert machine() != before
+
+
+def test_doctor_names_the_command_that_installs_a_package_of_ones_own(home):
+    change(home, "platform.toml", 'folder = "rtl"', 'package = "my-core-rtl"')
+    assert "-m pip install my-core-rtl`" in printed(home, DOCTOR, status=1)
 
 
 def test_the_core_is_measured_alike_with_rdcycle_and_with_no_counter(home):
