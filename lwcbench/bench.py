@@ -1,14 +1,15 @@
 """Takes one implementation from its sources to its record."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from threading import Event
+from typing import NamedTuple
 
 from lwcbench.boards.serial_port import SerialStream
 from lwcbench.breakdown.figures import measure_breakdown
-from lwcbench.building.images import HEAP_SERVICES, PRINT_SERVICES, Image, ImageBuilder
+from lwcbench.building.images import Image, ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import (
     BenchError,
@@ -23,30 +24,34 @@ from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import BIG, own_checksum, require_big_checksum, watch_for_reset
 from lwcbench.kat.evidence import Evidence, is_affordable
 from lwcbench.measuring.conditions import clock_fault, exceeds_cache
-from lwcbench.measuring.method import method_digest
+from lwcbench.measuring.figures import Progress, take_figures
+from lwcbench.measuring.method import directory_digest, image_digest, method_digest
+from lwcbench.measuring.notes import notes_on
 from lwcbench.measuring.plans import Plan
 from lwcbench.measuring.plausibility import require_plausible
-from lwcbench.measuring.sizes import Size, sizes_for
-from lwcbench.measuring.timing import (
-    LENGTHS,
-    measure_cold,
-    measure_size,
-    measure_speed,
-    measure_stack,
-)
-from lwcbench.measuring.witnesses import Connect, Hearing, Witnesses
-from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
+from lwcbench.measuring.titles import title_of
+from lwcbench.measuring.witnesses import Connect, Witnesses, WitnessRuns
 from lwcbench.platforms import Platform, custom_features, reference_platform
 from lwcbench.records import Figure, Record, Setup, Subject
 from lwcbench.runners import make_runner
 from lwcbench.wire.link import DEFAULT_TIMEOUT, Link
 from lwcbench.wire.runner import Runner
 from lwcbench.wire.streams import Stream
-from lwcbench.wire.target import Target
+from lwcbench.wire.target import Info, Target
 
 __all__ = ["Bench", "BuildOptions", "Plan", "subject_of"]
 
 RANDOM_SEED = 1
+
+
+class _Run(NamedTuple):
+    """What one start of an image gave."""
+
+    checksum: str
+    figures: list[Figure]
+    notes: list[str]
+    random_bytes: int
+    info: Info
 
 
 class Bench:
@@ -79,7 +84,7 @@ class Bench:
         )
         self.timeout = timeout
         self._cancel = Event()
-        self._hearing = Hearing(self._places_for)
+        self._witness_runs = WitnessRuns(self._places_for)
         if runner is None:
             self.runner.prepare()
 
@@ -97,138 +102,129 @@ class Bench:
             stream.stop()
 
     def is_current(self, record: Record, implementation: Implementation) -> bool:
-        """Whether the record is of today's image, measuring code and expected answers."""
+        """Whether the record is of today's code, image, method and expected answers."""
         witnesses = Witnesses.of(implementation, record.checksum)
-        manifest = implementation.manifest
         return (
             record.method == self.method
-            and (record.title, record.groups) == (manifest.title, manifest.groups)
             and not clock_fault(self.platform, record.clock_hz)
+            and record.code_sha256 == _code_digests(implementation, witnesses, record.witness)
             and record.witness_sha256 == witnesses.digest(record.witness)
             and Evidence.gather(implementation).stands_behind(record)
-            and record.build_id == self.builder.build(implementation).build_id
+            and record.image_sha256 == image_digest(self.builder.build(implementation))
         )
 
+    def refresh(self, record: Record, implementation: Implementation) -> Record:
+        """A current record, with today's value of each field that a comment changes."""
+        image = self.builder.build(implementation)
+        today = {
+            "title": title_of(implementation, record.checksum),
+            "sources_sha256": image.sources_sha256,
+            "build_id": image.build_id,
+        }
+        return record.model_copy(update=today)
+
     def measure(
-        self,
-        implementation: Implementation,
-        plan: Plan,
-        progress: Callable[[float], None] = lambda fraction: None,
+        self, implementation: Implementation, plan: Plan, progress: Progress = lambda fraction: None
     ) -> Record:
         evidence = Evidence.gather(implementation)
+        image = self.builder.build(implementation)
         try:
-            return self._verify_and_measure(evidence, plan, progress, aligned_only=False)
+            run = self._test_and_time(evidence, image, plan, progress, aligned_only=False)
         except MisalignedError:
             # The timed calls have aligned buffers. Only the pack promises to take any others.
             if not implementation.origin:
                 raise
-        return self._verify_and_measure(evidence, plan, progress, aligned_only=True)
+            run = self._test_and_time(evidence, image, plan, progress, aligned_only=True)
+        return self._record(evidence, image, run, self._confirm(evidence, image, run))
 
-    def _verify_and_measure(
+    def _test_and_time(
         self,
         evidence: Evidence,
+        image: Image,
         plan: Plan,
-        progress: Callable[[float], None],
+        progress: Progress,
         *,
         aligned_only: bool,
-    ) -> Record:
-        implementation = evidence.implementation
-        image = self.builder.build(implementation)
+    ) -> _Run:
+        platform, implementation = self.platform, evidence.implementation
         with self.connect(image) as target:
-            self_test = evidence.verify(target, self.platform.kind, aligned_only=aligned_only)
+            self_test = evidence.verify(target, platform.kind, aligned_only=aligned_only)
             if draws := image.draws_randomness:
                 target.seed_randomness(RANDOM_SEED)
-            with watch_for_reset(target) if self.platform.is_board else nullcontext():
+            with watch_for_reset(target) if platform.is_board else nullcontext():
                 figures = list(
-                    self._measure_on(target, implementation, plan, progress, aligned_only)
+                    take_figures(
+                        target, platform, implementation, plan, progress, aligned_only=aligned_only
+                    )
                 )
+                if plan.breakdown:
+                    repeats = plan.repeats_on(platform.kind, platform.cache)
+                    figures += measure_breakdown(
+                        target,
+                        self.runner,
+                        self.builder,
+                        implementation,
+                        platform.kind.unit,
+                        repeats,
+                    )
             random_bytes = target.most_random_bytes() if draws else 0
-        witnesses = Witnesses.of(implementation, self_test.checksum)
-        verified = evidence.kind != "nothing"
-        is_fast, affordable = self.runner.is_fast, is_affordable(BIG, figures)
-        witness = self._hearing.confirm(
-            witnesses,
-            self_test.checksum,
-            figures,
-            verified=verified,
-            is_wrong=lambda other: is_fast and affordable and self._fails_big_checksum(other),
-        )
-        require_plausible(figures, target.info.tag_bytes)
-        too_slow = not witness and is_fast and not affordable
-        if not witness and is_fast and affordable:
-            self._check_big_checksum(implementation, image)
         if plan.size:
             figures.append(Figure(metric="code", value=image.code_size(), unit="bytes"))
-        wrong_clock = clock_fault(self.platform, target.info.clock_hz)
-        observations = {
-            wrong_clock: bool(wrong_clock),
-            "it traps unless its buffers are aligned": aligned_only,
-            "it uses the heap, which is in neither its stack nor its size": image.calls_any(
-                HEAP_SERVICES
-            ),
-            f"it needs {' and '.join(sorted(image.inferred))}": bool(image.inferred),
-            f"its figures include {' and '.join(image.calls)}": bool(image.calls),
-            f"it is too slow for {BIG.file_name}, which was not checked": too_slow
-            and bool(own_checksum(implementation, BIG)),
-            f"a call draws up to {random_bytes} random bytes, which the bench generates "
-            "beforehand": bool(random_bytes),
-            "it can print; the bench drops the text": image.calls_any(PRINT_SERVICES),
-        }
+        notes = [*self_test.notes]
+        if fault := clock_fault(platform, target.info.clock_hz):
+            notes.append(fault)
+        notes += notes_on(image, aligned_only=aligned_only, random_bytes=random_bytes)
+        return _Run(self_test.checksum, figures, notes, random_bytes, target.info)
+
+    def _confirm(self, evidence: Evidence, image: Image, run: _Run) -> str:
+        """Checks what the timed calls wrote. Returns the name of the witness, if there is one."""
+        implementation = evidence.implementation
+        checks_big = self.runner.is_fast and is_affordable(BIG, run.figures)
+        witness = self._witness_runs.confirm(
+            Witnesses.of(implementation, run.checksum),
+            run.checksum,
+            run.figures,
+            verified=evidence.kind != "nothing",
+            is_wrong=lambda other: checks_big and self._fails_big_checksum(other),
+        )
+        require_plausible(run.figures, run.info.tag_bytes)
+        if not witness and checks_big:
+            self._check_big_checksum(implementation, image)
+        elif not witness and self.runner.is_fast and own_checksum(implementation, BIG):
+            run.notes.append(f"it is too slow for {BIG.file_name}, which was not checked")
+        return witness
+
+    def _record(self, evidence: Evidence, image: Image, run: _Run, witness: str) -> Record:
+        implementation = evidence.implementation
+        witnesses = Witnesses.of(implementation, run.checksum)
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
         return Record(
             format=1,
             setup=self.setup,
             subject=subject_of(implementation),
-            title=implementation.manifest.title,
+            title=title_of(implementation, run.checksum),
             groups=implementation.manifest.groups,
             flags=image.flags,
             custom_extensions=custom_features(implementation.manifest.requires),
             calls=image.calls,
             sources_sha256=image.sources_sha256,
+            code_sha256=_code_digests(implementation, witnesses, witness),
             build_id=image.build_id,
-            checksum=self_test.checksum,
+            image_sha256=image_digest(image),
+            checksum=run.checksum,
             verified_by=evidence.kind,
             kat_sha256=evidence.kat_sha256,
             witness=witness,
             witness_sha256=witnesses.digest(witness),
-            notes=(*self_test.notes, *(note for note, seen in observations.items() if seen)),
-            random_bytes=random_bytes,
+            notes=tuple(run.notes),
+            random_bytes=run.random_bytes,
             method=self.method,
-            clock_hz=target.info.clock_hz,
+            clock_hz=run.info.clock_hz,
             exceeds_cache=exceeds_cache(self.platform, image),
             board=self.runner.identity,
             measured_at="" if self.platform.kind.repeats_exactly else now,
-            figures=tuple(figures),
+            figures=tuple(run.figures),
         )
-
-    def _measure_on(
-        self,
-        target: Target,
-        implementation: Implementation,
-        plan: Plan,
-        progress: Callable[[float], None],
-        aligned_only: bool,
-    ) -> Iterator[Figure]:
-        operation, unit = implementation.operation, self.platform.kind.unit
-        repeats = plan.repeats_on(self.platform.kind, self.platform.cache)
-        sizes = sizes_for(operation, plan.sizes)
-        workload = WORKLOADS[operation](target, max([MAX_LENGTH, *map(max, sizes)]))
-        for done, shape in enumerate(workload.shapes if plan.speed else (), start=1):
-            progress(done / (len(workload.shapes) + 1))
-            yield from measure_speed(target, workload, shape, unit, LENGTHS, *repeats)
-        if plan.speed and self.platform.cache:
-            yield from measure_cold(target, workload, operation, unit, repeats.iterations)
-        usual = {Size(*shape.lengths(n)) for shape in workload.shapes for n in LENGTHS}
-        for size in (each for each in sizes if not (plan.speed and each in usual)):
-            yield from measure_size(target, workload, size, size.label(operation), unit, repeats)
-        if plan.stack:
-            yield measure_stack(
-                target, workload, implementation.manifest.rate, aligned_only=aligned_only
-            )
-        if plan.breakdown:
-            yield from measure_breakdown(
-                target, self.runner, self.builder, implementation, unit, repeats
-            )
 
     def _places_for(self, witness: Implementation) -> Iterator[Connect]:
         """An emulator can reach the user's files, so a tree's code goes there only if it must."""
@@ -285,6 +281,18 @@ class Bench:
         if isinstance(stream, SerialStream):
             stream.forget_flashing()
         return target
+
+
+def _code_digests(
+    implementation: Implementation, witnesses: Witnesses, witness: str
+) -> dict[str, str]:
+    siblings = [
+        each
+        for each in witnesses.candidates
+        if str(each) == witness and each.origin == implementation.origin
+        if each.primitive == implementation.primitive
+    ]
+    return {each.name: directory_digest(each) for each in (implementation, *siblings)}
 
 
 def subject_of(implementation: Implementation) -> Subject:

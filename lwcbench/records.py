@@ -6,7 +6,7 @@ import shlex
 from statistics import median_low, quantiles
 from typing import Any, Literal
 
-from pydantic import field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from lwcbench.implementations import Opt
 from lwcbench.operations import Operation
@@ -18,6 +18,8 @@ COLD = "-cold"
 """Ends the metric of the first call after the instruction cache is emptied."""
 OUTLIER_FRACTION = 0.01
 UNRECORDED_EXTENSIONS = {"rv32_asconp": ("xasconp",), "rv32_ise": ("xasconise",)}
+
+Verification = Literal["checksum", "kat", "nothing"]
 
 
 class Setup(StrictModel):
@@ -111,10 +113,14 @@ class Record(StrictModel):
     calls: tuple[str, ...] = ()
     """The tree's directories of other primitives that were built into it."""
     sources_sha256: str
+    code_sha256: dict[str, str] = Field(default_factory=dict)
+    """Hashes that leave out comments: of its directory, and of a sibling that is its witness."""
     build_id: str
+    image_sha256: str = ""
+    """A hash of what the target loaded, which no comment changes."""
     checksum: str
     """SUPERCOP's small checksum, as this image computed it before it was measured."""
-    verified_by: Literal["checksum", "kat", "nothing"] = "checksum"
+    verified_by: Verification = "checksum"
     """What its answers were compared with."""
     kat_sha256: str = ""
     """A hash of the KAT files among that."""
@@ -158,6 +164,9 @@ class Record(StrictModel):
             return fields
         needed = UNRECORDED_EXTENSIONS.get(str(subject.get("implementation")), ())
         return {"custom_extensions": needed, **fields}
+
+    def __hash__(self) -> int:
+        return hash((self.setup, self.subject, self.sources_sha256, self.figures))
 
     @property
     def conditions(self) -> tuple[Setup, int]:

@@ -11,7 +11,7 @@ from pydantic import Field
 from lwcbench import store
 from lwcbench.errors import BenchError
 from lwcbench.records import Record
-from lwcbench.support.files import StrictModel, read_toml_fields, validate
+from lwcbench.support.files import StrictModel, read_toml_fields, validate, write_atomically
 from lwcbench.support.paths import data_root
 from publish.command import run_command
 
@@ -87,7 +87,8 @@ def keep(records: Iterable[Record], results: Path) -> None:
         raise BenchError("none of these records was measured with --tree")
     _require_sources(renamed, load_sources(results))
     for record in renamed:
-        store.save(results / FOLDER, record)
+        path = store.record_path(results / FOLDER, record.setup, record.subject)
+        write_atomically(path, record.to_json())
 
 
 def _with_short_tree(record: Record) -> Record:

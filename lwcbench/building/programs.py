@@ -116,7 +116,9 @@ def program_of(implementation: Implementation, builds: Builds = lambda *_: True)
     return Program(unit, _Resolver(_root(implementation), builds).called_by(unit, {itself}))
 
 
-def sources_digest(implementation: Implementation) -> str:
+def sources_digest(
+    implementation: Implementation, hash_of: Callable[[Mapping[str, bytes]], str] = digest
+) -> str:
     """Of its files, and of all others that could go into its image on any platform."""
     root, main = _root(implementation), Unit.read(implementation.folder, OWN)
     files, wanted = main.files, main.calls()
@@ -127,9 +129,9 @@ def sources_digest(implementation: Implementation) -> str:
             for folder in subroutine.directories(root):
                 with suppress(BenchError, OSError):
                     unit = Unit.read(folder, CALLED)
-                    files[f"/{folder.relative_to(root)}"] = digest(unit.files).encode()
+                    files[f"/{folder.relative_to(root)}"] = hash_of(unit.files).encode()
                     wanted += unit.calls()
-    return digest(files)
+    return hash_of(files)
 
 
 def _root(implementation: Implementation) -> Path:

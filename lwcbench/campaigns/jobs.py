@@ -52,7 +52,7 @@ def sweep_options(
 ) -> list[BuildOptions]:
     """Every combination, once."""
     choices = (dict.fromkeys(compilers), dict.fromkeys(opts), dict.fromkeys(map(_split, cflags)))
-    if (count := math.prod(map(len, choices))) > MOST_COMBINATIONS:
+    if (count := math.prod(len(each) for each in choices)) > MOST_COMBINATIONS:
         raise BenchError(
             f"--compiler, -o and --cflags make {count} combinations; "
             f"the limit is {MOST_COMBINATIONS}"

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event, Semaphore
 
 from lwcbench import store
-from lwcbench.bench import Bench, Plan, subject_of
-from lwcbench.building.programs import sources_digest
+from lwcbench.bench import Plan, subject_of
 from lwcbench.campaigns.jobs import Failure, Job, Measured, Result, Skipped, describe_options
 from lwcbench.campaigns.retries import with_retries
 from lwcbench.campaigns.stations import Station
@@ -18,6 +18,7 @@ from lwcbench.errors import BenchError, BoardLostError, UnsuitedError
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.conditions import clock_fault
 from lwcbench.records import Record
+from lwcbench.store.folders import can_merge, withdraw
 from lwcbench.support.host_cpu import usable_cpus
 
 
@@ -29,7 +30,7 @@ def list_jobs(
     for platform, runnable in implementations.items():
         sweep = next(list(s.benches) for s in stations if s.platform.name == platform)
         for options in sweep:
-            words = [f"-p {platform}"] * (len(implementations) > 1)
+            words = [f"-p {platform}"] if len(implementations) > 1 else []
             words += describe_options(options, sweep)
             qualifier = f"({' '.join(words)})" if words else ""
             jobs += [Job(platform, options, each, qualifier) for each in runnable]
@@ -48,6 +49,7 @@ class Campaign:
     results: dict[Job, Result] = field(default_factory=dict)
     """Holds a job's result by the time that its progress is 1."""
     _stop: Event = field(default_factory=Event, init=False)
+    _started: datetime = field(default_factory=lambda: datetime.now(UTC), init=False)
 
     def run(self, jobs: Sequence[Job]) -> dict[Job, Result]:
         """A result per job, in the order given. One failure does not stop the others."""
@@ -100,34 +102,43 @@ class Campaign:
                     self.progress(job, 1)
 
     def _do(self, station: Station, job: Job) -> Result:
-        bench = station.benches[job.options]
         try:
-            earlier = self._current_record(job)
-            plan = self.plan.beyond(earlier) if earlier else self.plan
-            if plan is None:
-                assert earlier
-                return Measured(earlier, reused=True)
-            if earlier and earlier.setup != bench.setup:
-                plan = self.plan
-            record = self._measure(station, job, plan)
-            if earlier and plan != self.plan:
-                if store.can_merge(earlier, record):
-                    record = record.model_copy(update={"retries": earlier.retries + record.retries})
-                else:
-                    record = self._measure(station, job, self.plan)
+            measured = self._bring_up_to_date(station, job)
         except (BenchError, OSError) as error:
             if self._stop.is_set():  # Ctrl-C also reaches the compilers and simulators.
                 raise CancelledError from error
-            self._withdraw(bench, job.implementation)
             if isinstance(error, BoardLostError):
                 raise
-            return Skipped(str(error)) if isinstance(error, UnsuitedError) else Failure(str(error))
+            return self._give_up(station, job, error)
         try:
-            return Measured(store.save(self.out, record))
+            return Measured(store.save(self.out, measured.record, self._started), measured.reused)
         except OSError as error:
             self._cancel()  # Later results would be lost in the same way.
             reason = f"measured, but cannot be stored in {self.out}: {error.strerror}"
-            return Failure(reason, unsaved=record)
+            return Failure(reason, unsaved=measured.record)
+
+    def _bring_up_to_date(self, station: Station, job: Job) -> Measured:
+        """Measures only what the output folder lacks."""
+        earlier = None if self.fresh else self._current_record(job)
+        if not earlier:
+            return Measured(self._measure(station, job, self.plan))
+        if not (rest := self.plan.beyond(earlier)):
+            return Measured(earlier, reused=True)
+        if rest != self.plan and earlier.setup == station.benches[job.options].setup:
+            record = self._measure(station, job, rest)
+            if can_merge(earlier, record):
+                retries = earlier.retries + record.retries
+                return Measured(record.model_copy(update={"retries": retries}))
+        return Measured(self._measure(station, job, self.plan))
+
+    def _give_up(self, station: Station, job: Job, error: Exception) -> Result:
+        """The row leaves the reports, unless it is current and only this plan does not fit."""
+        unsuited = isinstance(error, UnsuitedError)
+        if not (unsuited and self._intact_record(job)):
+            with suppress(OSError):
+                setup = station.benches[job.options].setup
+                withdraw(self.out, setup, subject_of(job.implementation))
+        return Skipped(str(error)) if unsuited else Failure(str(error))
 
     def _measure(self, station: Station, job: Job, plan: Plan) -> Record:
         attempts = 0
@@ -148,32 +159,29 @@ class Campaign:
         return record.model_copy(update={"retries": attempts - 1})
 
     def _current_record(self, job: Job) -> Record | None:
-        if self.fresh:
-            return None
         for station in self.stations:
             if station.platform.name == job.platform:
                 bench = station.benches[job.options]
                 record = store.find(self.out, bench.setup, subject_of(job.implementation))
                 if record and bench.is_current(record, job.implementation):
-                    return record
+                    return bench.refresh(record, job.implementation)
         return None
+
+    def _intact_record(self, job: Job) -> Record | None:
+        """The current one, and None too if the job's code no longer builds."""
+        try:
+            return self._current_record(job)
+        except (BenchError, OSError):
+            return None
 
     def _without_station(self, job: Job) -> Result:
         """A job that no station took still has its record, if an earlier run finished it."""
-        with suppress(BenchError, OSError):
-            record = self._current_record(job)
-            if record and self.plan.beyond(record) is None:
-                return Measured(record, reused=True)
+        record = None if self.fresh else self._intact_record(job)
+        if record and self.plan.beyond(record) is None:
+            return Measured(record, reused=True)
         if self._stop.is_set():
             return Failure("not measured: the output folder takes no more records")
         return Failure(f"not measured: no working {job.platform} is left")
-
-    def _withdraw(self, bench: Bench, implementation: Implementation) -> None:
-        sources = ""
-        with suppress(BenchError, OSError):
-            sources = sources_digest(implementation)
-        with suppress(OSError):
-            store.withdraw(self.out, bench.setup, subject_of(implementation), sources)
 
     def _cancel(self) -> None:
         self._stop.set()

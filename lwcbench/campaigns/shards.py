@@ -1,19 +1,22 @@
 """Splits a campaign into fixed shares, and tells from their folders which are missing."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import tomli_w
 from pydantic import PositiveInt
 
-from lwcbench.bench import Plan
 from lwcbench.campaigns.jobs import Failure, Job, Result
 from lwcbench.errors import BenchError
+from lwcbench.measuring.plans import Plan
+from lwcbench.store.stamps import KEY_DIGITS, Survey
 from lwcbench.support.files import StrictModel, digest, read_toml, write_atomically
 
 SUFFIX = ".shard"
+FOLDER_NAME = re.compile(r"shard-\d+-of-\d+")
 MOST_NAMED = 20
 
 
@@ -26,6 +29,15 @@ class Receipt(StrictModel):
     count: PositiveInt
     finished: bool
     failed: tuple[str, ...]
+    sources: str = ""
+    """A hash of the code and known answers of the campaign's primitives."""
+
+    def after(self, results: Mapping[Job, Result]) -> "Receipt":
+        failed = tuple(str(job) for job, result in results.items() if isinstance(result, Failure))
+        return self.model_copy(update={"finished": True, "failed": failed})
+
+    def write(self, folder: Path) -> None:
+        write_atomically(folder / (self.campaign + SUFFIX), tomli_w.dumps(self.model_dump()))
 
 
 @dataclass(frozen=True)
@@ -50,20 +62,22 @@ class Shard:
         """Dealt in turn, so that a slow primitive's rows are spread."""
         return list(jobs[self.number - 1 :: self.count])
 
-    def leave_receipt(
-        self, folder: Path, jobs: Sequence[Job], plan: Plan, results: Mapping[Job, Result] | None
-    ) -> None:
-        """`jobs` are the whole campaign's. `results` is None until the shard has finished."""
-        receipt = Receipt(
-            campaign=digest({"": ascii((list(map(_identity, jobs)), plan, self.count)).encode()})[
-                :12
-            ],
+    def receipt(self, jobs: Sequence[Job], plan: Plan, surveys: Iterable[Survey]) -> Receipt:
+        """That of a shard which has just started. `jobs` are the whole campaign's."""
+        campaign = ascii((list(map(_identity, jobs)), plan, self.count))
+        sources = "".join(sorted(each.model_dump_json(exclude={"time"}) for each in surveys))
+        return Receipt(
+            campaign=_short_hash(campaign),
             number=self.number,
             count=self.count,
-            finished=results is not None,
-            failed=tuple(str(j) for j, r in (results or {}).items() if isinstance(r, Failure)),
+            finished=False,
+            failed=(),
+            sources=_short_hash(sources),
         )
-        write_atomically(folder / (receipt.campaign + SUFFIX), tomli_w.dumps(receipt.model_dump()))
+
+
+def _short_hash(text: str) -> str:
+    return digest({"": text.encode()})[:KEY_DIGITS]
 
 
 def _identity(job: Job) -> tuple[object, ...]:
@@ -74,23 +88,55 @@ def _identity(job: Job) -> tuple[object, ...]:
 
 
 def receipt_files(folder: Path) -> list[Path]:
-    return sorted(folder.rglob("[0-9a-f]" * 12 + SUFFIX))
+    return sorted(folder.rglob("[0-9a-f]" * KEY_DIGITS + SUFFIX))
+
+
+def belonging_together(folders: Sequence[Path]) -> list[list[Path]]:
+    """Groups the folders that hold different shards of one campaign, or the shards of one --out."""
+    shards = {
+        folder: {(each.campaign, each.number) for each in _receipts(folder).values()}
+        for folder in folders
+    }
+    groups: list[list[Path]] = []
+    for folder, own in shards.items():
+        for group in groups:
+            held = {shard for member in group for shard in shards[member]}
+            same_campaign = {name for name, _ in own} & {name for name, _ in held}
+            if (same_campaign and own.isdisjoint(held)) or _are_sibling_shards(folder, group[0]):
+                group.append(folder)
+                break
+        else:
+            groups.append([folder])
+    return groups
+
+
+def _receipts(folder: Path) -> dict[Path, Receipt]:
+    return {path: read_toml(path, Receipt) for path in receipt_files(folder)}
+
+
+def _are_sibling_shards(*folders: Path) -> bool:
+    named = all(FOLDER_NAME.fullmatch(folder.name) for folder in folders)
+    return named and len({folder.parent for folder in folders}) == 1
 
 
 def gaps(folders: Sequence[Path]) -> Iterator[str]:
     """A sentence for each way in which these folders fall short of whole campaigns."""
     campaigns: dict[tuple[str, int], dict[Path, Receipt]] = {}
-    for path in (path for folder in folders for path in receipt_files(folder)):
-        receipt = read_toml(path, Receipt)
-        campaigns.setdefault((receipt.campaign, receipt.count), {})[path] = receipt
+    for folder in folders:
+        for path, receipt in _receipts(folder).items():
+            campaigns.setdefault((receipt.campaign, receipt.count), {})[path] = receipt
     for (_, count), receipts in campaigns.items():
         # Of a shard that ran twice, the better run counts.
         ranked = sorted(receipts.values(), key=lambda each: (each.finished, -len(each.failed)))
         best = {each.number: each for each in ranked}
-        whose = f" of the campaign of {next(iter(receipts))}" * (len(campaigns) > 1)
-        if missing := [f"{n}/{count}" for n in range(1, count + 1) if n not in best]:
-            more = f" and {len(missing) - MOST_NAMED} more" * (len(missing) > MOST_NAMED)
-            yield f"missing shards{whose}: {', '.join(missing[:MOST_NAMED])}{more}"
+        whose = f" of the campaign of {next(iter(receipts))}" if len(campaigns) > 1 else ""
+        missing = (f"{n}/{count}" for n in range(1, count + 1) if n not in best)
+        if named := ", ".join(islice(missing, MOST_NAMED)):
+            unnamed = count - len(best) - MOST_NAMED
+            more = f" and {unnamed} more" if unnamed > 0 else ""
+            yield f"missing shards{whose}: {named}{more}"
+        if len({each.sources for each in best.values()}) > 1:
+            yield f"the shards{whose} were measured on different sources; run each of them again"
         for number, receipt in sorted(best.items()):
             if not receipt.finished:
                 yield f"shard {number}/{count}{whose} has not finished"

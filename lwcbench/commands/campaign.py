@@ -14,6 +14,7 @@ from lwcbench.campaigns.order import headline_first
 from lwcbench.campaigns.run import Campaign, list_jobs
 from lwcbench.campaigns.shards import Shard
 from lwcbench.campaigns.stations import Place, Station, open_stations
+from lwcbench.campaigns.surveys import take_surveys
 from lwcbench.campaigns.traces import PROFILED, write_profile, write_trace
 from lwcbench.commands import terminal
 from lwcbench.errors import BenchError
@@ -32,6 +33,8 @@ _note = partial(terminal.say, stderr=True)
 class Request:
     rows: Mapping[str, Sequence[Implementation]]
     """By the name of the platform."""
+    found: Sequence[Implementation]
+    """Every directory of the trees, measured or not."""
     places: Sequence[Place]
     sweep: Sequence[BuildOptions]
     plan: Plan
@@ -70,9 +73,13 @@ def _run(request: Request, stations: Sequence[Station]) -> dict[Job, Result]:
     shard, out, plan = request.shard, request.out, request.plan
     whole = list_jobs(stations, request.rows)
     jobs = shard.share(whole) if shard else whole
+    surveys = take_surveys(out, (job.implementation for job in whole), request.found)
+    for path, survey in surveys.items():
+        survey.write(path)
     if shard:
         _note(f"Shard {shard.number}/{shard.count} has {len(jobs)} of the {len(whole)} rows.")
-        shard.leave_receipt(out, whole, plan, None)
+        receipt = shard.receipt(whole, plan, surveys.values())
+        receipt.write(out)
     platforms = {place.platform.name: place.platform for place in request.places}
     arrived: dict[Job, Result] = {}
     with terminal.progress_bar(len(jobs), outcomes=arrived) as progress:
@@ -82,7 +89,7 @@ def _run(request: Request, stations: Sequence[Station]) -> dict[Job, Result]:
     if shard:
         # On a full disk it stays unfinished, and the figures are still printed.
         with suppress(OSError):
-            shard.leave_receipt(out, whole, plan, results)
+            receipt.after(results).write(out)
     return results
 
 

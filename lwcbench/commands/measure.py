@@ -146,6 +146,7 @@ def measure(
     run_and_print(
         Request(
             rows=rows,
+            found=found,
             places=[place for place in places if place.platform.name in rows],
             sweep=sweep,
             plan=plan,

@@ -5,7 +5,7 @@ from itertools import islice
 from statistics import median_low
 from typing import NamedTuple
 
-from lwcbench.errors import TargetError
+from lwcbench.errors import BenchError, TargetError
 from lwcbench.measuring.sizes import Size
 from lwcbench.measuring.workloads import MAX_LENGTH, Step, Workload
 from lwcbench.operations import Operation, Shape
@@ -153,8 +153,10 @@ def _time_batches(target: Target, step: Step, iterations: int, batch: int) -> tu
 
 
 def _net(step: Step, ticks: int, overhead: int) -> int:
-    # A counter that went backwards shows as a difference with its top bit set.
-    if not 0 < overhead < ticks < 1 << 63:
+    # The top bit is set if the counter went backwards, or was too short for the call.
+    if ticks >= 1 << 63:
+        raise BenchError(f"no figure: the counter wrapped or went backwards during {step.call}")
+    if not 0 < overhead < ticks:
         raise TargetError(
             f"the counter does not advance: it gave {ticks} for {step.call} "
             f"and {overhead} for an empty call"

@@ -1,16 +1,17 @@
-"""Compares the output of the timed calls with that of another implementation."""
+"""Compares the output of the timed calls with that of another implementation, their witness."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
 from threading import Lock
 
-from lwcbench.building.programs import sources_digest
 from lwcbench.errors import BenchError, BoardLostError, StartError, WrongAnswerError
 from lwcbench.implementations import Implementation, discover
 from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
+from lwcbench.measuring.method import directory_digest
 from lwcbench.measuring.sizes import Size
 from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
+from lwcbench.operations import Operation
 from lwcbench.records import COLD, Figure
 from lwcbench.support.files import digest
 from lwcbench.support.paths import data_root
@@ -21,8 +22,17 @@ REFERENCE = "ref"
 Connect = Callable[[Implementation], AbstractContextManager[Target]]
 
 
+def pack_reference(operation: Operation, checksum: str) -> Implementation | None:
+    """Our ref of the function that has this small checksum."""
+    for folder in sorted((data_root() / operation).glob(f"*/{REFERENCE}")):
+        ours = Implementation(data_root(), operation, folder.parent.name, REFERENCE)
+        if pack_checksum(ours, SMALL) == checksum:
+            return ours
+    return None
+
+
 @dataclass
-class Testimony:
+class Answers:
     """What one implementation has answered so far."""
 
     checksum: str = ""
@@ -40,36 +50,32 @@ class Witnesses:
     @classmethod
     def of(cls, implementation: Implementation, checksum: str) -> "Witnesses":
         """Our ref of the function with that checksum; else the tree's; else its other folders."""
-        for folder in sorted((data_root() / implementation.operation).glob(f"*/{REFERENCE}")):
-            ours = Implementation(
-                data_root(), implementation.operation, folder.parent.name, REFERENCE
-            )
-            if pack_checksum(ours, SMALL) == checksum:
-                return cls([ours])
+        if ours := pack_reference(implementation.operation, checksum):
+            return cls([ours])
         theirs = replace(implementation, name=REFERENCE)
         if (theirs.folder / "api.h").exists():
-            return cls([theirs] * (theirs != implementation))
+            return cls([] if theirs == implementation else [theirs])
         names = sorted({each.name for each in discover([theirs.folder.parent])})
         return cls([replace(theirs, name=name) for name in names if name != implementation.name])
 
     def digest(self, last: str) -> str:
-        """Of the sources of each candidate, up to the one named `last`."""
+        """Of the code of each candidate, up to the one named `last`."""
         sources = {}
         for candidate in self.candidates:
             with suppress(BenchError, OSError):
-                sources[candidate.name] = sources_digest(candidate).encode()
+                sources[candidate.name] = directory_digest(candidate).encode()
             if str(candidate) == last:
                 break
         return digest(sources) if sources else ""
 
 
-class Hearing:
+class WitnessRuns:
     """Runs witnesses, and remembers what they answered. Threads may share it."""
 
     def __init__(self, places: Callable[[Implementation], Iterable[Connect]]) -> None:
         """`places` gives the ways to run a witness, the best first."""
         self._places = places
-        self._testimonies: dict[tuple[Implementation, str], Testimony] = {}
+        self._answers: dict[tuple[Implementation, str], Answers] = {}
 
     def confirm(
         self,
@@ -85,32 +91,32 @@ class Hearing:
         `is_wrong` puts a witness that disagrees to a further test.
         """
         timed = [figure for figure in figures if figure.output]
-        objections = []
+        differences = []
         for witness in witnesses.candidates:
-            testimony = self._hear(witness, {Size.of_label(figure.size) for figure in timed})
+            answers = self._answers_of(witness, {Size.of_label(figure.size) for figure in timed})
             # Known answers outrank a witness: if those disagree with it, it is the wrong one.
-            if testimony and (testimony.checksum == checksum or not verified):
-                if not (difference := _difference(testimony, checksum, timed)):
+            if answers and (answers.checksum == checksum or not verified):
+                if not (difference := _difference(answers, checksum, timed)):
                     return str(witness)
                 if not is_wrong(witness):
-                    objections.append(f"{difference} differs from that of {witness}")
-        if objections:
-            raise WrongAnswerError(f"wrong answer: {objections[0]}")
+                    differences.append(f"{difference} differs from that of {witness}")
+        if differences:
+            raise WrongAnswerError(f"wrong answer: {differences[0]}")
         return ""
 
-    def _hear(self, witness: Implementation, sizes: set[Size]) -> Testimony | None:
+    def _answers_of(self, witness: Implementation, sizes: set[Size]) -> Answers | None:
         key = (witness, Witnesses([witness]).digest(""))
-        testimony = self._testimonies.setdefault(key, Testimony())
-        with testimony.lock:
-            missing = sorted(sizes - testimony.outputs.keys())
-            if testimony.checksum and not missing:
-                return testimony
+        answers = self._answers.setdefault(key, Answers())
+        with answers.lock:
+            missing = sorted(sizes - answers.outputs.keys())
+            if answers.checksum and not missing:
+                return answers
             trouble = None
             for connect in self._places(witness):
                 try:
                     with connect(witness) as target:
-                        _question(target, witness, missing, testimony)
-                    return testimony
+                        _run_calls(target, witness, missing, answers)
+                    return answers
                 except (BoardLostError, StartError):
                     raise
                 except BenchError as error:
@@ -120,13 +126,13 @@ class Hearing:
         return None
 
 
-def _question(
-    target: Target, witness: Implementation, sizes: Sequence[Size], testimony: Testimony
+def _run_calls(
+    target: Target, witness: Implementation, sizes: Sequence[Size], answers: Answers
 ) -> None:
-    if not testimony.checksum:
+    if not answers.checksum:
         # The pack's own have been tested.
         known = None if witness.origin else pack_checksum(witness, SMALL)
-        testimony.checksum = known or compute_checksum(target, SMALL, aligned_only=True)
+        answers.checksum = known or compute_checksum(target, SMALL, aligned_only=True)
     workload = WORKLOADS[witness.operation](target, max([MAX_LENGTH, *map(max, sizes)]))
     for size in sizes:
         outputs = {}
@@ -134,12 +140,12 @@ def _question(
             if step.output:
                 step.check(target.call(step.call).get())
                 outputs[step.metric] = step.output.digest
-        testimony.outputs[size] = outputs
+        answers.outputs[size] = outputs
 
 
-def _difference(testimony: Testimony, checksum: str, figures: Sequence[Figure]) -> str:
+def _difference(answers: Answers, checksum: str, figures: Sequence[Figure]) -> str:
     for figure in figures:
-        theirs = testimony.outputs[Size.of_label(figure.size)]
+        theirs = answers.outputs[Size.of_label(figure.size)]
         if theirs.get(figure.metric.removesuffix(COLD), figure.output) != figure.output:
             return f"the output of {figure.metric} at size {figure.size}"
-    return "" if testimony.checksum == checksum else "SUPERCOP's small checksum"
+    return "" if answers.checksum == checksum else "SUPERCOP's small checksum"

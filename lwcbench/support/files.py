@@ -16,7 +16,6 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from lwcbench.errors import BenchError, describe_invalid, describe_os_error
 from lwcbench.support.paths import cache_root, real_path
-from lwcbench.support.text import read_text
 
 PARTIAL_SUFFIX = ".partial"
 
@@ -36,7 +35,9 @@ def read_toml(path: Path, model: type[Model], **given: object) -> Model:
 
 def read_toml_fields(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(path.read_text("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise BenchError(f"{path} is not UTF-8, which TOML must be; save it so") from error
     except tomllib.TOMLDecodeError as error:
         raise BenchError(f"{path}: {error}") from error
     except OSError as error:

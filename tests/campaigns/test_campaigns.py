@@ -10,6 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from lwcbench import store
+from lwcbench.building.programs import sources_digest
 from lwcbench.building.toolchain import Toolchain
 from lwcbench.commands.apps import default_app
 from lwcbench.platforms import find_platform
@@ -18,6 +19,7 @@ from tests.support.campaigns import processes_of, started, stored, wait_until
 from tests.support.command import SCRIPT, benchmarks, on_tree
 from tests.support.specimens import HASH_REF, wrapped_hash
 
+ROOM_LEFT = 1200  # bytes: too few for a record
 HANG = '__asm__ volatile("1: j 1b");'
 
 
@@ -35,9 +37,9 @@ def test_a_second_run_does_only_what_is_missing_or_out_of_date(tmp_path):
     for name in ("kept", "edited", "deleted", "damaged"):
         wrapped_hash(tmp_path, name)
     table, before = rows(run(tmp_path)), stored(tmp_path)
-    wrapped_hash(tmp_path, "edited", "/* changed */")
-    next(tmp_path.glob("out/*/*/deleted-*")).unlink()
-    damaged = next(tmp_path.glob("out/*/*/damaged-*"))
+    wrapped_hash(tmp_path, "edited", "", "int changed;")
+    next(tmp_path.glob("out/*/*/deleted-*.json")).unlink()
+    damaged = next(tmp_path.glob("out/*/*/damaged-*.json"))
     damaged.write_text("{")
     half_written = damaged.with_name(f".{'0' * 32}.partial")
     half_written.touch()
@@ -68,19 +70,33 @@ def test_a_record_is_completed_when_more_is_asked_for(tmp_path):
     assert measures("--fresh")
 
 
-def test_other_measuring_code_or_answers_put_a_record_out_of_date(tmp_path):
+def append(path, line):
+    with path.open("a") as file:
+        file.write(line + "\n")
+
+
+def test_other_code_or_answers_put_a_record_out_of_date_and_comments_do_not(tmp_path):
     checkout, tree = tmp_path / "checkout", tmp_path / "tree"
     for folder in ("lwcbench", "hal", "firmware", "platforms", "sim"):
         shutil.copytree(data_root() / folder, checkout / folder)
     script = shutil.copy(SCRIPT, checkout)
-    primitive = wrapped_hash(tree, "c").folder.parent
+    specimen = wrapped_hash(tree, "c")
+    primitive = specimen.folder.parent
     shutil.copy(HASH_REF.folder.parent / "checksumsmall", primitive)
     run(tree, script=script)
     assert "up to date" in run(tree, script=script).stdout
-    for changed in ("lwcbench/measuring/timing.py", "platforms/qemu-rv32/platform.toml"):
-        with (checkout / changed).open("a") as file:
-            file.write("# changed\n")
-        assert "up to date" not in run(tree, script=script).stdout
+    append(checkout / "lwcbench/measuring/timing.py", "# a comment")
+    append(checkout / "lwcbench/store/folders.py", "UNUSED = 1")
+    append(checkout / "platforms/qemu-rv32/platform.toml", "# a comment")
+    for source in (checkout / "hal/hal.h", primitive / "c/wrapper.c"):
+        append(source, "/* a comment */")
+    assert "up to date" in run(tree, script=script).stdout
+    (record,) = store.load([tree / "out"])
+    assert record.sources_sha256 == sources_digest(specimen)
+    append(checkout / "lwcbench/measuring/timing.py", "DECIMALS = 3")
+    assert "up to date" not in run(tree, script=script).stdout
+    append(checkout / "platforms/qemu-rv32/memory.ld", "STACK_SIZE = 12K;")
+    assert "up to date" not in run(tree, script=script).stdout
     (primitive / "checksumsmall").write_text("0" * 64)
     assert "wrong answer" in on_tree(tree, script=script).stderr
 
@@ -104,7 +120,8 @@ def test_a_signal_keeps_what_is_finished_and_leaves_no_process(tmp_path, number,
 
 def test_a_full_disk_stops_the_campaign_and_loses_nothing(tmp_path, monkeypatch):
     def disk_full(descriptor):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        if os.fstat(descriptor).st_size > ROOM_LEFT:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     wrapped_hash(tmp_path, "a_earlier")
     run(tmp_path)

@@ -10,14 +10,13 @@ import sys
 import pytest
 
 from lwcbench import store
+from lwcbench.errors import BenchError
 from lwcbench.platforms import find_platform
 from lwcbench.support.files import scratch_folder
 from lwcbench.support.paths import data_root
 from tests.support.command import SCRIPT, benchmarks, on_tree
 from tests.support.records import make_record
 from tests.support.specimens import bare_hash, wrapped_hash
-
-ENCODINGS = ["utf-8-sig", "utf-16"]
 
 
 def after(preparation, *arguments):
@@ -29,18 +28,20 @@ def after(preparation, *arguments):
     return result
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
-def test_a_manifest_may_have_a_byte_order_mark(tmp_path, encoding):
+def test_a_manifest_may_have_a_byte_order_mark(tmp_path):
     directory = bare_hash(tmp_path, "marked", {})
-    (directory.folder / "lwcbench.toml").write_text("rate = 8\r\n", encoding)
+    (directory.folder / "lwcbench.toml").write_text("rate = 8\r\n", "utf-8-sig")
     assert directory.manifest.rate == 8
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
-def test_so_may_a_platform(tmp_path, encoding):
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_toml_is_utf_8_or_is_refused(tmp_path, encoding):
     text = f'extends = "{data_root()}/platforms/qemu-rv32"\r\ndescription = "à moi"\r\n'
-    (tmp_path / "platform.toml").write_text(text, encoding)
+    (tmp_path / "platform.toml").write_text(text, "utf-8-sig")
     assert find_platform(str(tmp_path)).description == "à moi"
+    (tmp_path / "platform.toml").write_text(text, encoding)
+    with pytest.raises(BenchError, match=r"platform\.toml is not UTF-8"):
+        find_platform(str(tmp_path))
 
 
 @pytest.mark.parametrize(

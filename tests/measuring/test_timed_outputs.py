@@ -8,34 +8,13 @@ import pytest
 from lwcbench import store
 from lwcbench.bench import Plan
 from lwcbench.errors import WrongAnswerError
-from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import BIG, compute_checksum
 from lwcbench.measuring.sizes import Size
-from lwcbench.operations import Operation
 from tests.support.command import benchmarks, on_tree
-from tests.support.specimens import HASH_REF, wrapped_aead, wrapped_hash
+from tests.support.specimens import HASH_REF, toy_hash, wrapped_aead, wrapped_hash
 from tests.support.targets import bench_for, running
 
-TOY = """
-#include "crypto_hash.h"
-int crypto_hash(unsigned char* out, const unsigned char* in, unsigned long long n) {
-  unsigned sum = 0;
-  %s
-  for (unsigned i = 0; i < n; i++) sum = sum * 33 + in[i];
-  for (int i = 0; i < 4; i++) out[i] = (unsigned char)(sum >> 8 * i);
-  return 0;
-}
-"""
 AGAIN = "status = real_crypto_hash(out, in, %s);"
-
-
-def toy(tree, name, change=""):
-    """A primitive that the bench does not know."""
-    implementation = Implementation(tree, Operation.HASH, "toy", name)
-    implementation.folder.mkdir(parents=True, exist_ok=True)
-    (implementation.folder / "api.h").write_text("#define CRYPTO_BYTES 4\n")
-    (implementation.folder / "hash.c").write_text(TOY % change)
-    return implementation
 
 
 def measure(implementation, platform="qemu-rv32", **plan):
@@ -79,7 +58,7 @@ def test_an_output_that_changes_between_iterations_is_refused(tmp_path):
 
 
 def test_an_unknown_primitive_must_agree_with_its_ref(tmp_path):
-    toy(tmp_path, "ref"), toy(tmp_path, "same"), toy(tmp_path, "opt", "sum = 1;")
+    toy_hash(tmp_path, "ref"), toy_hash(tmp_path, "same"), toy_hash(tmp_path, "opt", "sum = 1;")
     result = on_tree(tmp_path)
     assert result.returncode == 1
     assert "toy/opt" in result.stderr and "differs from that of toy/ref" in result.stderr
@@ -92,15 +71,19 @@ def test_an_unknown_primitive_must_agree_with_its_ref(tmp_path):
 
 
 def test_a_change_to_the_ref_puts_a_record_out_of_date(tmp_path):
-    toy(tmp_path, "ref")
-    record = measure(same := toy(tmp_path, "same"))
+    toy_hash(tmp_path, "ref")
+    record = measure(same := toy_hash(tmp_path, "same"))
     assert bench_for("qemu-rv32").is_current(record, same)
-    toy(tmp_path, "ref", "sum = 1;")
+    toy_hash(tmp_path, "ref", "sum = 1;")
     assert not bench_for("qemu-rv32").is_current(record, same)
 
 
 def test_without_a_ref_the_odd_one_out_is_refused(tmp_path):
-    odd, right, _ = toy(tmp_path, "a", "sum = n > 999;"), toy(tmp_path, "b"), toy(tmp_path, "c")
+    odd, right, _ = (
+        toy_hash(tmp_path, "a", "sum = n > 999;"),
+        toy_hash(tmp_path, "b"),
+        toy_hash(tmp_path, "c"),
+    )
     assert measure(right).witness.startswith("toy/c")
     with pytest.raises(WrongAnswerError, match="size 1536 differs from that of toy/b"):
         measure(odd)
@@ -115,19 +98,19 @@ def test_without_a_ref_the_odd_one_out_is_refused(tmp_path):
 )
 def test_a_lone_directory_can_still_give_itself_away(tmp_path, change, complaint):
     with pytest.raises(WrongAnswerError, match=complaint):
-        measure(toy(tmp_path, "ref", change))
+        measure(toy_hash(tmp_path, "ref", change))
 
 
 def test_a_lone_directory_is_held_to_its_big_checksum(tmp_path):
-    alone = toy(tmp_path, "ref")
+    alone = toy_hash(tmp_path, "ref")
     (alone.folder.parent / "checksumbig").write_text("0" * 64)
     with pytest.raises(WrongAnswerError, match="big checksum"):
         measure(alone)
 
 
 def test_a_ref_that_fails_the_big_checksum_refuses_nobody(tmp_path):
-    toy(tmp_path, "ref", "sum = n > 1999;")
-    right, wrong = toy(tmp_path, "right"), toy(tmp_path, "wrong", "sum = n > 999;")
+    toy_hash(tmp_path, "ref", "sum = n > 1999;")
+    right, wrong = toy_hash(tmp_path, "right"), toy_hash(tmp_path, "wrong", "sum = n > 999;")
     with running(right) as target:
         (right.folder.parent / "checksumbig").write_text(compute_checksum(target, BIG))
     assert measure(right).witness == ""
@@ -136,14 +119,14 @@ def test_a_ref_that_fails_the_big_checksum_refuses_nobody(tmp_path):
 
 
 def test_code_too_slow_for_the_big_checksum_says_so(tmp_path):
-    slow = toy(tmp_path, "ref", "for (volatile unsigned i = 0; i < 1500 * n; i++) {}")
+    slow = toy_hash(tmp_path, "ref", "for (volatile unsigned i = 0; i < 1500 * n; i++) {}")
     (slow.folder.parent / "checksumbig").write_text("0" * 64)
     assert measure(slow).notes == ("it is too slow for checksumbig, which was not checked",)
 
 
 def test_compare_says_when_an_output_changed(tmp_path):
     for run, change in (("old", "sum = 0;"), ("new", "sum = n > 1999;")):
-        toy(tmp_path / "tree", "ref", change)
+        toy_hash(tmp_path / "tree", "ref", change)
         benchmarks("-p", "qemu-rv32", "--tree", tmp_path / "tree", "--out", tmp_path / run)
     result = benchmarks("compare", tmp_path / "old", tmp_path / "new", "--threshold", "50")
     assert result.returncode == 1
@@ -152,5 +135,13 @@ def test_compare_says_when_an_output_changed(tmp_path):
 
 
 def test_a_usual_length_that_is_chosen_too_is_timed_once(tmp_path):
-    record = measure(toy(tmp_path, "ref"), sizes=(Size(16, 0), Size(17, 0)))
+    record = measure(toy_hash(tmp_path, "ref"), sizes=(Size(16, 0), Size(17, 0)))
     assert record.to_json().count('"size": "16"') == record.to_json().count('"size": "17"') == 1
+
+
+def test_a_known_primitive_keeps_its_title_in_a_tree_and_a_renamed_copy_does_not(tmp_path):
+    for primitive, title in ((HASH_REF.primitive, HASH_REF.manifest.title), ("renamed", "")):
+        copy = replace(HASH_REF, tree=tmp_path, primitive=primitive)
+        shutil.copytree(HASH_REF.folder, copy.folder, ignore=shutil.ignore_patterns("*.toml"))
+        assert measure(copy, speed=False).title == title
+    assert HASH_REF.manifest.title

@@ -4,6 +4,7 @@ import pytest
 
 from lwcbench import store
 from lwcbench.errors import BenchError
+from lwcbench.store.folders import withdraw
 from lwcbench.support.paths import data_root
 from tests.support.records import make_record
 
@@ -56,11 +57,22 @@ def test_committed_records_keep_their_file_names():
         assert path == store.record_path(path.parents[2], record.setup, record.subject)
 
 
-def test_a_failure_on_unchanged_sources_withdraws_nothing(tmp_path):
-    record = make_record()
-    store.save(tmp_path, record)
-    store.withdraw(tmp_path, record.setup, record.subject, record.sources_sha256)
-    assert store.load([tmp_path]) == [record]
+def test_the_newest_record_of_a_row_counts_wherever_it_lies(tmp_path):
+    for long, place in enumerate(["b", ".", "a/deep", "b"], start=1):
+        record = store.save(tmp_path / place, make_record(long=long, sources=str(long) * 64))
+        assert store.load([tmp_path]) == [record]
+    assert len(store.load([tmp_path / "a", tmp_path / "b"])) == 2
+
+
+def test_a_failure_withdraws_a_row_from_every_subfolder_and_keeps_its_files(tmp_path):
+    record, other = make_record(), store.save(tmp_path, make_record("other"))
+    for place in ("a", "b"):
+        store.save(tmp_path / place, record)
+    withdraw(tmp_path / "b", record.setup, record.subject)
+    assert store.load([tmp_path]) == [other]
+    assert [store.read_record(path) for path in tmp_path.rglob("*.outdated")] == [record]
+    store.save(tmp_path / "a", record)
+    assert store.load([tmp_path]) == [other, record]
 
 
 def test_a_failed_write_leaves_the_old_record(tmp_path, monkeypatch):
@@ -72,7 +84,7 @@ def test_a_failed_write_leaves_the_old_record(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="no space"):
         store.save(tmp_path, make_record(long=1.0))
     assert store.load([tmp_path]) == [make_record()]
-    assert sum(path.is_file() for path in tmp_path.rglob("*")) == 1
+    assert not list(tmp_path.rglob("*.partial"))
 
 
 @pytest.mark.parametrize(

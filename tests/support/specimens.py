@@ -41,6 +41,17 @@ int crypto_aead_decrypt(u8* m, u64* mlen, u8* nsec, const u8* c, u64 clen, const
 }
 """
 
+TOY_HASH = """
+#include "crypto_hash.h"
+int crypto_hash(unsigned char* out, const unsigned char* in, unsigned long long n) {
+  unsigned sum = 0;
+  %s
+  for (unsigned i = 0; i < n; i++) sum = sum * 33 + in[i];
+  for (int i = 0; i < 4; i++) out[i] = (unsigned char)(sum >> 8 * i);
+  return 0;
+}
+"""
+
 ASSEMBLY_HASH = """
 #include "crypto_hash.h"
     .text
@@ -92,6 +103,15 @@ def wrapped_hash(tree, name, after="", top=""):
 def wrapped_aead(tree, name, encrypt="", decrypt=""):
     """A correct AEAD whose functions run these C statements before they return."""
     return _wrap(AEAD_REF, tree, name, AEAD_WRAPPER % {"encrypt": encrypt, "decrypt": decrypt})
+
+
+def toy_hash(tree, name, change=""):
+    """A primitive that the bench does not know."""
+    implementation = Implementation(tree, Operation.HASH, "toy", name)
+    implementation.folder.mkdir(parents=True, exist_ok=True)
+    (implementation.folder / "api.h").write_text("#define CRYPTO_BYTES 4\n")
+    (implementation.folder / "hash.c").write_text(TOY_HASH % change)
+    return implementation
 
 
 def bare_hash(tree, name, files):

@@ -1,4 +1,4 @@
-"""Output folders, which hold a file per record."""
+"""Where a record lies in an output folder, and how it is written and withdrawn."""
 
 import fcntl
 import hashlib
@@ -6,8 +6,9 @@ import json
 import os
 import re
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import UTC, datetime
 from operator import attrgetter
 from pathlib import Path
 
@@ -15,7 +16,10 @@ from pydantic import ValidationError
 
 from lwcbench.errors import BenchError, describe_invalid
 from lwcbench.records import FORMAT, Record, Setup, Subject
+from lwcbench.store.stamps import KEY_DIGITS, Attempt, Survey, keyed_files
 from lwcbench.support.files import PARTIAL_SUFFIX, write_atomically
+
+LONGEST_NAME = 100
 
 
 @contextmanager
@@ -40,12 +44,23 @@ def claim(folder: Path) -> Iterator[None]:
 
 
 def record_path(folder: Path, setup: Setup, subject: Subject) -> Path:
-    """The names are for people. The hash keeps set-ups and implementations apart."""
+    """The names are for people. The key keeps set-ups and implementations apart."""
     # Without defaults, so that a new optional field renames no file.
-    parts = [setup.model_dump(exclude_defaults=True), subject.model_dump()]
-    identity = json.dumps(parts, sort_keys=True)
-    key = hashlib.sha256(identity.encode()).hexdigest()[:12]
-    names = (setup.platform, subject.primitive, f"{subject.implementation[:100]}-{key}.json")
+    key = _key([setup.model_dump(exclude_defaults=True), subject.model_dump()])
+    name = f"{subject.implementation[:LONGEST_NAME]}-{key}.json"
+    return _join(folder, setup.platform, subject.primitive, name)
+
+
+def survey_path(folder: Path, subject: Subject) -> Path:
+    key = _key(subject.model_dump(exclude={"implementation"}))
+    return _join(folder, "sources", f"{subject.primitive[:LONGEST_NAME]}-{key}{Survey.suffix}")
+
+
+def _key(identity: object) -> str:
+    return hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:KEY_DIGITS]
+
+
+def _join(folder: Path, *names: str) -> Path:
     return folder.joinpath(*(re.sub(r"[^\w.-]", "_", name, flags=re.ASCII) for name in names))
 
 
@@ -55,58 +70,47 @@ def find(folder: Path, setup: Setup, subject: Subject) -> Record | None:
 
 def can_merge(earlier: Record, later: Record) -> bool:
     """Whether one record can truly describe the figures of both."""
-    shared = attrgetter("build_id", "method", "clock_hz", "board")
-    return bool(shared(earlier) == shared(later))
+    shared = attrgetter(
+        *("image_sha256", "code_sha256", "method", "clock_hz", "board"),
+        *("checksum", "verified_by", "kat_sha256", "witness", "witness_sha256"),
+    )
+    same_image = bool(later.image_sha256) or earlier.build_id == later.build_id
+    return same_image and shared(earlier) == shared(later)
 
 
-def save(folder: Path, record: Record) -> Record:
-    """Returns what it stored, which keeps the figures of the same image that this run left out."""
+def save(folder: Path, record: Record, started: datetime | None = None) -> Record:
+    """Returns what it stored, which keeps the figures of the same image that this run left out.
+
+    `started` is a time from before the sources were read; by default, now.
+    """
     path = record_path(folder, record.setup, record.subject)
     earlier = _read_if_intact(path)
     if earlier and can_merge(earlier, record):
-        figures = {(f.metric, f.size): f for f in (*earlier.figures, *record.figures)}
-        record = record.model_copy(update={"figures": tuple(figures.values())})
-    write_atomically(path, record.to_json())
+        record = _merge(earlier, record)
+    if record != earlier:
+        write_atomically(path, record.to_json())
+    Attempt(time=started or datetime.now(UTC)).write(path)
     return record
 
 
-def withdraw(folder: Path, setup: Setup, subject: Subject, sources_sha256: str) -> None:
-    """After a failure, takes a record of other sources out of the reports. Its file is kept."""
+def _merge(earlier: Record, later: Record) -> Record:
+    figures = {(f.metric, f.size): f for f in (*earlier.figures, *later.figures)}
+    # Only a run that makes the calls sees what they draw, and notes it.
+    drew_more = max(later, earlier, key=attrgetter("random_bytes"))
+    kept = {"random_bytes": drew_more.random_bytes, "notes": drew_more.notes}
+    return later.model_copy(update={"figures": tuple(figures.values()), **kept})
+
+
+def withdraw(folder: Path, setup: Setup, subject: Subject) -> None:
+    """Takes the row out of the reports, wherever its records lie. Their files are kept."""
     path = record_path(folder, setup, subject)
-    earlier = _read_if_intact(path)
-    if earlier and earlier.sources_sha256 != sources_sha256:
+    with suppress(FileNotFoundError):
         path.replace(path.with_suffix(".outdated"))
+    Attempt(time=datetime.now(UTC)).write(path)
 
 
 def record_files(folder: Path) -> list[Path]:
-    """Not the ._ file that a Mac puts beside each."""
-    paths = folder.rglob("*-" + "[0-9a-f]" * 12 + ".json")
-    return sorted((p for p in paths if not p.name.startswith("._")), key=attrgetter("parts"))
-
-
-def load(folders: Sequence[Path]) -> list[Record]:
-    """The records of these folders, with each set-up together. Equal results appear once."""
-    records: list[Record] = []
-    for folder in folders:
-        if not folder.is_dir():
-            raise BenchError(f"{folder} is not a folder")
-        paths = record_files(folder)
-        if not paths:
-            raise BenchError(f"{folder} holds no results")
-        records += map(read_record, paths)
-    # A build id depends on where the tools are installed, so machines that agree differ in it.
-    distinct = {r.model_copy(update={"build_id": "", "method": ""}): r for r in records}
-    return sorted(
-        distinct.values(),
-        key=lambda record: (
-            record.setup.model_dump_json(),
-            record.clock_hz,
-            record.subject.operation,
-            record.subject.primitive,
-            record.subject.tree or "",
-            record.subject.implementation,
-        ),
-    )
+    return keyed_files(folder, ".json")
 
 
 def read_record(path: Path) -> Record:
