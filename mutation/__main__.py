@@ -20,7 +20,6 @@ from lwcbench.checks.venues import Venues, default_groups
 from lwcbench.checks.verdicts import Status
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, discover
-from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.selection import select
 from lwcbench.support.host_cpu import usable_cpus
 from mutation.mutants import Mutant, draw
@@ -95,8 +94,8 @@ def main(
     sources = []
     for each in directories[:count]:
         bench = benches_for(each).target
-        builder, isa = bench.builder, instruction_set_of(bench.platform)
-        if not isa:
+        builder, architecture = bench.builder, bench.builder.toolchain.architecture
+        if not architecture or not (isa := architecture.instruction_set):
             raise BenchError(f"the instruction set of {bench.platform.name} is not described")
         sources.append(draw(each, builder.build(each), builder.toolchain.objdump, rng, isa))
     mutants = [next(source) for source in islice(cycle(sources), count)]

@@ -12,8 +12,8 @@ from lwcbench.building.disassembler import list_instructions
 from lwcbench.building.elf import Symbols, section_contents, section_range
 from lwcbench.building.images import Image
 from lwcbench.implementations import Implementation
-from lwcbench.isa.instruction_sets import InstructionSet
-from lwcbench.isa.rv32 import RV32I
+from lwcbench.isa.architecture import InstructionSet
+from lwcbench.isa.rv32 import RV32_INSTRUCTIONS
 
 # Most instructions are the rounds' logic, where any known answer shows a change.
 LOGIC = re.compile(r"xor|xnor|and|or|not|s[lr]l|ro[lr]|pack|\.4byte")
@@ -58,7 +58,7 @@ def draw(
     image: Image,
     objdump: str,
     rng: random.Random,
-    isa: InstructionSet = RV32I,
+    isa: InstructionSet = RV32_INSTRUCTIONS,
 ) -> Iterator[Mutant]:
     """Without end. Each deletes an instruction, or flips one of its bits."""
     start = section_range(image.elf, IMPLEMENTATION_SECTION).start

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from lwcbench.isa.rv32 import ILP32
+from lwcbench.isa.rv32 import RA as RA
 from proofs.errors import ProofError
 from proofs.memory import Memory
 from proofs.permutation import ascon_round, substitute
@@ -21,7 +22,7 @@ from proofs.terms import (
     widen,
 )
 
-RA, SP, A0 = ILP32.return_address, ILP32.stack_pointer, ILP32.result
+SP, A0 = ILP32.stack_pointer, ILP32.result
 SAVED = tuple(ILP32.saved)
 ASCONP_WORDS = (12, 13, 14, 15, 16, 17, 28, 29, 30, 31)
 SIGN = 1 << 31

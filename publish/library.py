@@ -11,11 +11,13 @@ from elftools.elf.elffile import ELFFile
 
 from lwcbench.errors import BenchError
 from lwcbench.exports import sdk
+from lwcbench.isa.catalogue import architecture_of
+from lwcbench.isa.emulator import Emulator
 from lwcbench.support.files import StrictModel, write_folder
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import tool_version
 from publish.command import run_command
-from publish.emulation import Program
+from publish.instruction_counts import count
 from publish.tables import StoredTable
 
 HERE = Path(__file__).parent
@@ -88,18 +90,19 @@ def measure(build: Build) -> Row:
             column: _flash_bytes(link(column, [f"lwc_{name}" for name in functions]))
             for column, functions in LINKED.items()
         }
-        program = Program(link("calls", [*CALLS, "kernel"], "-Iinclude", HERE / "library_calls.c"))
+        program = link("calls", [*CALLS, "kernel"], "-Iinclude", HERE / "library_calls.c")
+        if not (architecture := architecture_of(*build.compiler.split())):
+            raise BenchError(f"{build}: its architecture is not described")
+        runs = {name: count(Emulator(program, architecture), name) for name in CALLS}
+        kernel = Emulator(program, architecture).variable("kernel").rstrip(b"\0").decode()
 
-    runs = {name: program.run(name) for name in CALLS}
     for pair, length in PAIRS.items():
         first, second = (runs[name].output[:length] for name in pair)
         if first != second or not any(first):
             raise BenchError(f"{build}: {' and '.join(pair)} disagree")
     speeds = {name: run.instructions for name, run in runs.items()}
     stack = max(run.stack for run in runs.values())
-    return Row(
-        build=build, kernel=program.string("kernel"), figures=sizes | speeds | {"stack": stack}
-    )
+    return Row(build=build, kernel=kernel, figures=sizes | speeds | {"stack": stack})
 
 
 def _flash_bytes(path: Path) -> int:

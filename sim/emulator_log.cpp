@@ -1,6 +1,6 @@
 // Hooks that make a Unicorn engine log a call as sim/bus_log.h does, for
-// lwcbench/checks/emulated.py. Each instruction has an entry, and one more for each word that it
-// loads or stores.
+// lwcbench/checks/emulator_log.py. Each instruction has an entry, and one more for each word that
+// it loads or stores.
 #include <unicorn/unicorn.h>
 
 #include <algorithm>

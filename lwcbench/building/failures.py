@@ -9,6 +9,8 @@ from lwcbench.building.sources import Sources
 from lwcbench.building.subroutines import subroutine_of
 from lwcbench.building.toolchain import Toolchain
 from lwcbench.errors import BenchError, BuildError, TooBigError, UnsuitedError
+from lwcbench.isa.architecture import Architecture
+from lwcbench.isa.catalogue import ARCHITECTURES
 
 # A line of --print-memory-usage: the region, what is used of it, and its size.
 REGION_USE = re.compile(r"(?m)^\s*(\w+):\s+(\d+) ([KMG]?)B\s+(\d+) ([KMG]?)B\s")
@@ -19,26 +21,16 @@ ASSEMBLY_ERROR = re.compile(
 )
 EXTENSION_REQUIRED = re.compile(r"extension `(\w+)'|requires the following: '(\w+)'")
 MISSING_HEADER = re.compile(r"([\w./-]+\.h)'?:? (?:No such|file not)")
-X86_ASSEMBLY = re.compile(
-    r"(?i)error: .*(\.intel_syntax|%(r[a-d]x|r[sd]i|r[sb]p|r\d+d?|e[a-d]x|e[sb]p|[xy]?mm\d))"
-)
+CODE_SUFFIXES = (".c", ".h", ".S", ".s", ".i", ".inc")
 WRONG_LIBGCC = re.compile(r"libgcc\.a\(.*(incompatible|can't link|wrong format|failed to merge)")
 LIBGCC_CALL = re.compile(r"undefined reference to `__[a-z]+[sd][if]\d?'")
-# How marker files name the CPUs that each compiler's triple builds for.
-CPU_WORDS = {
-    "riscv32": ("riscv32", "rv32"),
-    "riscv64": ("riscv64", "rv64"),
-    "arm": ("armeabi", "arm"),
-    "aarch64": ("aarch64",),
-    "x86_64": ("amd64",),
-}
 
 
 def explain(
     error: BuildError,
     folder: Path,
     sources: Sources,
-    triple: str,
+    architecture: Architecture | None,
     copies: Mapping[str, Path] | None = None,
 ) -> BenchError:
     """`copies` gives the real folder of each one that the build compiled."""
@@ -52,14 +44,14 @@ def explain(
             f"it calls {subroutine}, and the tree has no directory of that which builds here",
             error.output,
         )
-    ours = next((words for cpu, words in CPU_WORDS.items() if triple.startswith(cpu)), ())
+    ours = architecture.marker_words if architecture else ()
     intended = sources.intended_cpus()
     lacks_its_parts = re.search("undefined reference|#error|No such file", error.output)
     for_others = intended and not set(intended) & set(ours)
     if for_others and (lacks_its_parts or ASSEMBLY_ERROR.search(error.output)):
         return UnsuitedError(f"it is written for {', '.join(intended)}, and does not build here")
-    if X86_ASSEMBLY.search(error.output) and not triple.startswith("x86"):
-        return UnsuitedError("it holds assembly for x86")
+    if ASSEMBLY_ERROR.search(error.output) and (other := _other_cpu(sources, architecture)):
+        return UnsuitedError(f"it holds assembly for {other}")
     if missing and f"<{missing[1]}>" in error.output:
         return UnsuitedError(f"it needs <{missing[1]}>, of a library that the bench does not have")
     return BuildError(_with_real_paths(str(error), copies or {OWN: folder}), error.output)
@@ -84,6 +76,15 @@ def in_one_line(reason: str) -> str:
     first, *rest = reason.splitlines() or [""]
     errors = [line for line in rest if re.search("error|undefined|multiple|required", line, re.I)]
     return " ".join([first, *(errors or rest)[:1]])
+
+
+def _other_cpu(sources: Sources, ours: Architecture | None) -> str | None:
+    """The one whose assembly the sources hold, if they hold none for ours."""
+    text = b"\n".join(data for name, data in sources.files.items() if name.endswith(CODE_SUFFIXES))
+    found = [
+        each for each in ARCHITECTURES.values() if re.search(each.signs_in_assembly.encode(), text)
+    ]
+    return found[0].marker_words[0] if found and ours not in found else None
 
 
 def _overflows(linker_output: str) -> str:

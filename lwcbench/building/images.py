@@ -15,7 +15,7 @@ from lwcbench.building.sources import SOURCE_SUFFIXES, forwarding_headers
 from lwcbench.building.toolchain import STRICT_WARNINGS, BuildOptions, Toolchain
 from lwcbench.errors import BenchError, BuildError, UnsuitedError
 from lwcbench.implementations import Implementation, Manifest
-from lwcbench.isa.catalogue import instruction_set_of
+from lwcbench.isa.architecture import Architecture
 from lwcbench.operations import Operation
 from lwcbench.platforms import Platform
 from lwcbench.support.files import read_folder
@@ -55,6 +55,7 @@ class Image:
     inferred: frozenset[str] = frozenset()
     """The extensions that it turned out to need."""
     program: Program | None = field(default=None, compare=False, repr=False)
+    architecture: Architecture | None = field(default=None, compare=False, repr=False)
 
     @property
     def calls(self) -> tuple[str, ...]:
@@ -140,8 +141,8 @@ class ImageBuilder:
         extras = (*manifest.extra_entry_points, *(self._glue.entry_points if self._glue else ()))
         sealed = self._seal(build, objects, manifest, (*entry_points, *extras))
         defines = [f"-DHAS_{name}" for name in extras]
-        if isa := instruction_set_of(self._platform):
-            defines += isa.mark_defines
+        if architecture := self.toolchain.architecture:
+            defines += architecture.mark_defines
         if any(RANDOMBYTES.encode() in text for text in program.staged().values()):
             defines.append("-DSERVES_RANDOMNESS")
         glue_source = f"firmware/{implementation.operation}.c"
@@ -163,12 +164,14 @@ class ImageBuilder:
             raise self._explain(error, program) from error
         flags += program.main.macros
         sources = sources_digest(implementation)
-        return Image(folder, build_id, sources, tuple(flags), program=program)
+        return Image(
+            folder, build_id, sources, tuple(flags), program=program, architecture=architecture
+        )
 
     def _explain(self, error: BuildError, program: Program) -> BenchError:
         main, copies = program.main, {unit.place: unit.folder for unit in program.units}
         return blame_libgcc(error, self.toolchain) or explain(
-            error, main.folder, main.sources, self.toolchain.triple, copies
+            error, main.folder, main.sources, self.toolchain.architecture, copies
         )
 
     def _builds(self, manifest: Manifest, subroutine: Program, function: str) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Manifest, Opt
+from lwcbench.isa.catalogue import architecture_of
 from lwcbench.platforms import ToolchainConfig
 from lwcbench.support.tools import ask_tool, find_tool, tool_version
 
@@ -50,6 +51,7 @@ class Toolchain:
         self.gcc_version = tool_version(self.gcc)
         self.version = tool_version(self.clang or self.gcc)
         self.binutils_version = tool_version(self.objcopy).split()[-1]
+        self.architecture = architecture_of(self.gcc, *self.machine_flags())
         self.triple = ask_tool(self.gcc, "-dumpmachine")
         # A GNU toolchain named riscv64 also builds for rv32.
         if any(flag.startswith("-march=rv32") for flag in self.machine_flags()):

@@ -16,8 +16,6 @@ from lwcbench.building.images import HEAP_SERVICES, Image
 from lwcbench.checks.subjects import Examinee
 from lwcbench.checks.trials import Trial
 from lwcbench.errors import TargetError, UnsuitedError
-from lwcbench.isa.catalogue import instruction_set_of
-from lwcbench.isa.conventions import Convention
 from lwcbench.support.files import scratch_folder
 from lwcbench.wire.target import Target
 
@@ -57,7 +55,9 @@ class Bus:
 
     def __init__(self, bench: Bench, image: Image, log: Path) -> None:
         self._bench, self._image, self._log = bench, image, log
-        self.convention = self._convention(bench)
+        if not (architecture := image.architecture):
+            raise UnsuitedError(f"the architecture of {bench.platform.name} is not described")
+        self.architecture, self.convention = architecture, architecture.convention
         self.subject = Examinee(self._connect)
         self.symbols = Symbols(image.elf)
         self.code, self.constants, self.stack, *self.variables = (
@@ -92,11 +92,6 @@ class Bus:
         self.cycles_spent += len(cycles)
         self.executed.update(np.unique(cycles["pc"][cycles["flags"] & RETIRING != 0]).tolist())
         return call
-
-    def _convention(self, bench: Bench) -> Convention:
-        if not (isa := instruction_set_of(bench.platform)):
-            raise UnsuitedError(f"the instruction set of {bench.platform.name} is not described")
-        return isa.convention
 
     def _observe(self, trial: Trial) -> Watched:
         self._log.unlink(missing_ok=True)

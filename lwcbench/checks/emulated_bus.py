@@ -3,35 +3,32 @@
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
-
-from unicorn import UC_ERR_EXCEPTION, UC_ERR_INSN_INVALID
-from unicorn.unicorn_py3.unicorn import UcError
+from pathlib import Path
 
 from lwcbench.bench import Bench
-from lwcbench.building.elf import symbol_addresses
+from lwcbench.building.elf import section_range
+from lwcbench.building.images import Image
 from lwcbench.checks.bus import MOST_CYCLES, Bus, Watched
-from lwcbench.checks.emulator import Emulator
+from lwcbench.checks.emulator_log import EmulatorLog
 from lwcbench.checks.trials import Trial
 from lwcbench.errors import TrapError, UnsuitedError
-from lwcbench.isa.conventions import Convention, InRegister
-from lwcbench.isa.emulation import EMULATIONS, Emulation
+from lwcbench.isa.architecture import Architecture
+from lwcbench.isa.emulator import DEFAULT_STACK, Emulator, IllegalInstructionError, LongLong
 from lwcbench.operations import CType
-from lwcbench.platforms import Kind, Platform
+from lwcbench.platforms import Kind
 from lwcbench.wire.target import Target
 
-# The caller's frame, at the top of the stack: the arguments, and far from them the reported length.
-CALLER_BYTES, REPORTED_DEPTH = 256, 16
-# What the stand-in caller is. It never runs.
-RETURN_SYMBOL = "firmware_main"
-VECTOR_BITS = {"q": 128, "d": 64}
+# In the caller's frame, far from the arguments.
+REPORTED_DEPTH = 16
 # The counts of a bare permutation travel in a Call as its two lengths.
 FIELDS = {"rounds": "input_length", "times": "ad_length"}
+LOGGED_BITS = 32
 
 
-def emulation_of(platform: Platform) -> Emulation | None:
-    counts_instructions = platform.kind is Kind.INSTRUCTIONS
-    return EMULATIONS.get(platform.firmware.architecture) if counts_instructions else None
+def can_emulate(kind: Kind, architecture: Architecture | None) -> bool:
+    return bool(architecture and architecture.emulation) and (
+        kind is Kind.INSTRUCTIONS or kind.is_host
+    )
 
 
 class EmulatedBus(Bus):
@@ -39,75 +36,73 @@ class EmulatedBus(Bus):
 
     shows_cycles = False
 
+    def __init__(self, bench: Bench, image: Image, log: Path) -> None:
+        super().__init__(bench, image, log)
+        if bench.platform.firmware.linker_script is None:
+            self._use_layout_of_a_process()
+        self._emulator = Emulator(image.elf, self.architecture, self.stack)
+        self._emulator.map(self.arena)
+        self._entries = EmulatorLog(self._emulator)
+        self._first_values = {
+            each.start: self._emulator.read(each.start, len(each))
+            for each in self.variables
+            if each
+        }
+
     @property
     def shows_alignment(self) -> bool:
-        return self._emulation.shows_alignment
+        return self._emulator.emulation.shows_alignment
 
-    @cached_property
-    def _emulation(self) -> Emulation:
-        emulation = emulation_of(self._bench.platform)
-        assert emulation
-        return emulation
-
-    @cached_property
-    def _emulator(self) -> Emulator:
-        ram = range(self.stack.start, self.arena.stop)
-        return Emulator(self._emulation, self.convention, self._image.elf, ram)
-
-    @cached_property
-    def _addresses(self) -> dict[str, int]:
-        return dict(symbol_addresses(self._image.elf))
-
-    def _convention(self, bench: Bench) -> Convention:
-        return self._emulation.convention or super()._convention(bench)
+    def _use_layout_of_a_process(self) -> None:
+        if self.uses_heap:
+            raise UnsuitedError("its heap needs the system's C library, which Unicorn has not")
+        self.stack = DEFAULT_STACK
+        self.code, self.constants, data, bss = (
+            section_range(self._image.elf, name) for name in (".text", ".rodata", ".data", ".bss")
+        )
+        self.variables = [
+            data,
+            range(bss.start, self.arena.start),
+            range(self.arena.stop, bss.stop),
+        ]
 
     def _observe(self, trial: Trial) -> Watched:
-        emulator, caller = self._emulator, self._addresses[RETURN_SYMBOL] & ~1
-        emulator.reset_memory()
-        self._set_up_call(trial)
+        emulator, function = self._emulator, trial.case.function
+        self._prepare(trial)
         before = emulator.registers()
         try:
-            emulator.engine.emu_start(self._addresses[trial.case.function.symbol], caller)
-        except UcError as error:
-            entries = emulator.take_log()
-            where = self.near(entries[-1])
-            if error.errno in (UC_ERR_INSN_INVALID, UC_ERR_EXCEPTION):
+            returned = emulator.run(function.symbol)
+        except TrapError as error:
+            where = self.near(self._entries.take()[-1])
+            if isinstance(error, IllegalInstructionError):
                 raise UnsuitedError(f"Unicorn cannot run the instruction {where}") from None
             raise TrapError(f"an access outside the memory, {where}") from None
-        entries = emulator.take_log()
-        if emulator.pc != caller and len(entries) < MOST_CYCLES:
+        entries = self._entries.take()
+        if not returned and len(entries) < MOST_CYCLES:
             raise UnsuitedError(f"Unicorn stopped {self.near(entries[-1])}")
         return Watched(trial, before, emulator.registers(), entries)
 
-    def _set_up_call(self, trial: Trial) -> None:
-        emulator, convention, function = self._emulator, self.convention, trial.case.function
+    def _prepare(self, trial: Trial) -> None:
+        emulator, convention = self._emulator, self.convention
+        for address, data in self._first_values.items():
+            emulator.write(address, data)
+        emulator.clear_stack()
         marks = random.Random(0)
-        for number, name in enumerate(convention.registers):
-            bits = VECTOR_BITS.get(name[0], 8 * convention.word_bytes)
-            # The log holds 32 bits of a fixed register.
-            emulator.set_register(
-                number, marks.getrandbits(32 if number in convention.fixed else bits)
-            )
-        sp = self.stack.stop - CALLER_BYTES
-        emulator.set_register(convention.stack_pointer, sp)
-        emulator.set_register(convention.return_address, self._addresses[RETURN_SYMBOL])
-
+        for number in range(len(convention.registers)):
+            bits = LOGGED_BITS if number in convention.fixed else 8 * convention.bytes_in(number)
+            emulator.set_register(number, marks.getrandbits(bits))
         memory, places = trial.lay_out()
-        emulator.engine.mem_write(self.arena.start, bytes(memory))
-        call, size = trial.call(places), convention.word_bytes
-        for name, slots in convention.place(function).items():
+        emulator.write(self.arena.start, bytes(memory))
+        call, arguments = trial.call(places), []
+        for name, c_type in trial.case.function.parameters.items():
             if name == "reported":
-                value = self.stack.stop - REPORTED_DEPTH
-            else:
-                value = getattr(call, FIELDS.get(name, name))
-                if function.parameters[name] is CType.POINTER:
-                    value = 0 if value is None else self.arena.start + value
-            for slot in slots:
-                value, word = divmod(value, 1 << 8 * size)
-                if isinstance(slot, InRegister):
-                    emulator.set_register(slot.number, word)
-                else:
-                    emulator.engine.mem_write(sp + slot.offset, word.to_bytes(size, "little"))
+                arguments.append(self.stack.stop - REPORTED_DEPTH)
+                continue
+            value = getattr(call, FIELDS.get(name, name))
+            if c_type is CType.POINTER:
+                value = 0 if value is None else self.arena.start + value
+            arguments.append(LongLong(value) if c_type is CType.LENGTH else value)
+        emulator.pass_arguments(arguments)
 
     @contextmanager
     def _connect(self) -> Iterator[Target]:

@@ -10,7 +10,7 @@ from lwcbench.building.sources import Sources
 from lwcbench.checks import object_code, outputs
 from lwcbench.checks.bus import NOT_WATCHABLE, Bus, can_watch
 from lwcbench.checks.cases import Case
-from lwcbench.checks.emulated_bus import EmulatedBus, emulation_of
+from lwcbench.checks.emulated_bus import EmulatedBus, can_emulate
 from lwcbench.checks.memcheck import check_with_valgrind
 from lwcbench.checks.published import check_published
 from lwcbench.checks.references import find_official, find_reference
@@ -21,7 +21,6 @@ from lwcbench.checks.verdicts import Property, Status, Verdict, Verdicts
 from lwcbench.checks.watching import Findings, Watcher
 from lwcbench.errors import HangError, StartError, TargetError, UnsuitedError, WrongAnswerError
 from lwcbench.implementations import Implementation
-from lwcbench.isa.catalogue import instruction_set_of
 from lwcbench.kat.evidence import Evidence
 from lwcbench.platforms import Kind
 
@@ -76,7 +75,7 @@ class _Examination:
         is_c = [name.endswith(".c") for name in sources.to_compile()]
         self.has_c, self.only_c = any(is_c), all(is_c)
         self.no_overlap = b"CRYPTO_NOOVERLAP" in sources.files["api.h"]
-        self.isa = instruction_set_of(benches.target.platform)
+        self.architecture = self.image.architecture
         self.thorough = scope.full or benches.answers.runner.is_fast
         self.subject = self._open(benches.answers, implementation)
         self.official = find_official(self.evidence, self.subject)
@@ -191,8 +190,9 @@ class _Examination:
     def _memory(self) -> None:
         if self._watcher:
             first = bool(self.official and self.official.verifies_first)
+            cases, red_zone = self._usable(self.suites.watched()), self.has_c or self.lenient
             self._enter(
-                self._watcher.memory(self._usable(self.suites.watched()), verifies_first=first)
+                self._watcher.memory(cases, verifies_first=first, may_use_red_zone=red_zone)
             )
 
     def _secrecy(self) -> None:
@@ -219,7 +219,7 @@ class _Examination:
     @cached_property
     def _watcher(self) -> Watcher | None:
         target = self.benches.target
-        emulated = emulation_of(target.platform)
+        emulated = can_emulate(target.platform.kind, self.architecture)
         if not emulated and not can_watch(target):
             if target.platform.kind is Kind.RTL_CYCLES:
                 raise UnsuitedError(NOT_WATCHABLE)
@@ -241,21 +241,21 @@ class _Examination:
         )
 
     def _instructions(self) -> Verdict | None:
-        if not self.isa:
+        isa = self.architecture.instruction_set if self.architecture else None
+        if not isa:
             return None
         declared = self.implementation.manifest.requires
-        allowed = self.isa.allowed_extensions(declared, has_c=self.has_c)
+        allowed = isa.allowed_extensions(declared, has_c=self.has_c)
         if self.has_c:  # The compiler may use whatever the platform's -march adds.
             allowed |= set(self.benches.target.platform.toolchain.march.split("_")[1:])
-        findings = object_code.undeclared_instructions(self.image, allowed, self.executed, self.isa)
+        findings = object_code.undeclared_instructions(self.image, allowed, self.executed, isa)
         # SUPERCOP's format has no way to declare one.
         return Verdict.of(findings, lenient=self.lenient and not declared)
 
     def _static(self) -> Verdict:
-        if self.isa and not self.has_c:
-            findings = object_code.dependencies(self.image, is_rv32_assembly=True, isa=self.isa)
-        else:
-            findings = object_code.dependencies(self.image, is_rv32_assembly=False)
+        # Whether C is position-independent is up to the flags of whoever builds it.
+        known = self.architecture.absolute_relocations if self.architecture else ()
+        findings = object_code.dependencies(self.image, () if self.has_c else known)
         return Verdict.of(findings, lenient=self.lenient)
 
     def _open(self, bench: Bench, implementation: Implementation) -> Examinee:

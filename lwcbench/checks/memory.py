@@ -3,14 +3,12 @@
 import numpy as np
 
 from lwcbench.checks.bus import BYTE_ENABLES, SPLIT, STORE, Bus, Watched, within
-from lwcbench.isa.conventions import SIZES
-from lwcbench.operations import CType
+from lwcbench.isa.conventions import LONG_LONG_BYTES
 
-LENGTH_BYTES = SIZES[CType.LENGTH]
 HALFWORD_AT_ONE = 0b0110
 
 
-def stays_in_bounds(bus: Bus, call: Watched) -> str | None:
+def stays_in_bounds(bus: Bus, call: Watched, *, may_use_red_zone: bool = True) -> str | None:
     trial, accesses, convention = call.trial, call.accesses, bus.convention
     address, function = accesses["address"], trial.case.function
     sp = call.before[convention.stack_pointer]
@@ -22,11 +20,13 @@ def stays_in_bounds(bus: Bus, call: Watched) -> str | None:
     writable = [buffers[name] for name in trial.writable()] + bus.variables
     if function.takes("reported"):
         reported = call.before[convention.register_of(function, "reported")]
-        writable.append(range(reported, reported + LENGTH_BYTES))
+        writable.append(range(reported, reported + LONG_LONG_BYTES))
     if bus.uses_heap:
         writable.append(bus.arena[len(memory) :])
     frames = range(bus.stack.start, sp + convention.stacked_bytes(function))
-    allowed = within(address, *writable) | within(address, frames) & (address >= accesses["sp"])
+    red_zone = convention.red_zone_bytes if may_use_red_zone else 0
+    in_a_frame = within(address, frames) & (address + red_zone >= accesses["sp"])
+    allowed = within(address, *writable) | in_a_frame
     is_load = accesses["flags"] & STORE == 0
     allowed |= is_load & within(address, *buffers.values(), bus.code, bus.constants)
     if allowed.all():

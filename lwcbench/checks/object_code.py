@@ -1,6 +1,6 @@
 """What can be read from an implementation's object code without running it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 
 from elftools.elf.constants import SH_FLAGS
@@ -10,12 +10,11 @@ from elftools.elf.relocation import RelocationSection
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION
 from lwcbench.building.elf import Symbols, section_contents, section_range, symbol_addresses
 from lwcbench.building.images import HEAP_SERVICES, PRINT_SERVICES, Image
-from lwcbench.isa.instruction_sets import InstructionSet
-from lwcbench.isa.rv32 import RV32I
+from lwcbench.isa.architecture import InstructionSet
 
 
 def undeclared_instructions(
-    image: Image, declared: frozenset[str], executed: Iterable[int], isa: InstructionSet = RV32I
+    image: Image, declared: frozenset[str], executed: Iterable[int], isa: InstructionSet
 ) -> list[str]:
     """One line for each extension. What `executed` adds is instructions written as data."""
     code = section_range(image.elf, IMPLEMENTATION_SECTION)
@@ -32,25 +31,28 @@ def undeclared_instructions(
     return list(found.values())
 
 
-def dependencies(image: Image, *, is_rv32_assembly: bool, isa: InstructionSet = RV32I) -> list[str]:
+def dependencies(image: Image, absolute_relocations: Collection[int]) -> list[str]:
     """What keeps it from being dropped into any program."""
     with image.sealed.open("rb") as file:
         sections = list(ELFFile(file).iter_sections())
         writable = sum(s["sh_size"] for s in sections if s["sh_flags"] & SH_FLAGS.SHF_WRITE)
-        absolute = is_rv32_assembly and any(
-            relocation["r_info_type"] in isa.absolute_relocations
+        absolute = any(
+            relocation["r_info_type"] in absolute_relocations
             for section in sections
             if isinstance(section, RelocationSection)
             and sections[section["sh_info"]]["sh_flags"] & SH_FLAGS.SHF_ALLOC
             for relocation in section.iter_relocations()
         )
-    observations = {
-        "it uses the heap": image.calls_any(HEAP_SERVICES),
-        "it can print": image.calls_any(PRINT_SERVICES),
-        f"it has {writable} bytes of writable globals": writable,
-        "it is not position-independent": absolute,
-    }
-    return [text for text, seen in observations.items() if seen]
+    findings = []
+    if image.calls_any(HEAP_SERVICES):
+        findings.append("it uses the heap")
+    if image.calls_any(PRINT_SERVICES):
+        findings.append("it can print")
+    if writable:
+        findings.append(f"it has {writable} bytes of writable globals")
+    if absolute:
+        findings.append("it is not position-independent")
+    return findings
 
 
 def _instruction_starts(

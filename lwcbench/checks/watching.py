@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from lwcbench.checks import memory, secrecy
 from lwcbench.checks.bus import Bus, Watched
@@ -34,8 +35,11 @@ class Watcher:
     budget: int | None
     """No further case of a kind is started after this many cycles."""
 
-    def memory(self, cases: Sequence[Case], *, verifies_first: bool) -> Findings:
+    def memory(
+        self, cases: Sequence[Case], *, verifies_first: bool, may_use_red_zone: bool
+    ) -> Findings:
         rules = dict(MEMORY_RULES)
+        rules[Property.BOUNDS] = partial(memory.stays_in_bounds, may_use_red_zone=may_use_red_zone)
         if not self.bus.shows_alignment:
             del rules[Property.ALIGN]
         if verifies_first:

@@ -1,1 +1,1 @@
-"""One description per instruction set and calling convention."""
+"""One file per architecture, and an emulator that is set up from it."""

@@ -1,21 +1,27 @@
-"""The instruction sets that are described, and which one a platform has."""
+"""The architectures that are described, and which one a compiler builds for."""
 
-from lwcbench.isa.arm import THUMB
-from lwcbench.isa.instruction_sets import InstructionSet
+import subprocess
+from functools import cache
+
+from lwcbench.isa.aarch64 import AARCH64
+from lwcbench.isa.amd64 import AMD64
+from lwcbench.isa.architecture import Architecture
+from lwcbench.isa.armv7a import ARMV7A
+from lwcbench.isa.cortex_m import ARMV6M, ARMV7M
 from lwcbench.isa.rv32 import RV32E, RV32I
 from lwcbench.isa.rv64 import RV64I
-from lwcbench.platforms import Platform
 
-# The first that fits counts, so an architecture's default comes last.
-INSTRUCTION_SETS = (RV32E, RV32I, RV64I, THUMB)
+ARCHITECTURES = {
+    each.name: each for each in (RV32I, RV32E, RV64I, ARMV6M, ARMV7M, ARMV7A, AARCH64, AMD64)
+}
 
 
-def instruction_set_of(platform: Platform) -> InstructionSet | None:
-    flags = (f"-march={platform.toolchain.march}", *platform.toolchain.flags)
-    for each in INSTRUCTION_SETS:
-        selected = any(flag.startswith(tuple(each.selected_by)) for flag in flags)
-        if each.architecture == platform.firmware.architecture and (
-            selected or not each.selected_by
-        ):
-            return each
-    return None
+@cache
+def architecture_of(*compiler: str) -> Architecture | None:
+    """By the macros that a C compiler defines, given its flags. None if it refuses them, too."""
+    choices = "".join(
+        f"#if {each.selected_by}\n{name}\n#endif\n" for name, each in ARCHITECTURES.items()
+    )
+    command = [*compiler, "-E", "-P", "-xc", "-"]
+    answer = subprocess.run(command, input=choices, capture_output=True, text=True, check=False)
+    return ARCHITECTURES.get(answer.stdout.strip())

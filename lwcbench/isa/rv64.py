@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lwcbench.isa import rv32_encodings as narrow
-from lwcbench.isa.rv32 import ILP32, RV32I
+from lwcbench.isa.rv32 import ILP32, RV32_EMULATION, RV32_INSTRUCTIONS, RV32I
 
 BASE = "rv64i"
 R_RISCV_64 = 2
@@ -53,12 +53,16 @@ def _allowed_extensions(requires: frozenset[str], *, has_c: bool) -> frozenset[s
     return _widened(narrow.allowed_extensions(requires, has_c=has_c))
 
 
-LP64 = replace(ILP32, word_bytes=8)
+LP64 = replace(ILP32, register_bytes=8, pointer_bytes=8)
 RV64I = replace(
     RV32I,
-    architecture="rv64",
+    name=BASE,
+    selected_by="__riscv_xlen == 64",
+    marker_words=("riscv64", "rv64"),
     convention=LP64,
-    extensions_with=extensions_with,
-    allowed_extensions=_allowed_extensions,
     absolute_relocations=(*RV32I.absolute_relocations, R_RISCV_64),
+    instruction_set=replace(
+        RV32_INSTRUCTIONS, extensions_with=extensions_with, allowed_extensions=_allowed_extensions
+    ),
+    emulation=replace(RV32_EMULATION, modes=("RISCV64",), model="RISCV64_ANY"),
 )

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Any
 
 from lwcbench.errors import BenchError, suggest
+from lwcbench.isa.host import detect_cpu
 from lwcbench.platforms.boards import VirtualPlatform
 from lwcbench.platforms.kinds import Kind
 from lwcbench.platforms.schema import Platform
 from lwcbench.platforms.simulators import ProcessConfig
 from lwcbench.support.files import read_toml_fields, validate
-from lwcbench.support.host_cpu import detect_cpu
 from lwcbench.support.paths import data_root, real_path
 
 # The keys of each table that name files, relative to the folder of the platform.toml.

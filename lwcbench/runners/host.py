@@ -7,9 +7,9 @@ from lwcbench.building.images import Image
 from lwcbench.building.ninja import Build
 from lwcbench.building.toolchain import Toolchain
 from lwcbench.errors import BenchError
+from lwcbench.isa.host import detect_cpu
 from lwcbench.platforms import Kind, ProcessConfig, ToolchainConfig
 from lwcbench.support.confinement import sandbox_for_run
-from lwcbench.support.host_cpu import detect_cpu
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import ask_tool, tool_version
 from lwcbench.wire.runner import Runner

@@ -115,7 +115,7 @@ def test_each_directory_that_cannot_run_gets_one_line(tmp_path):
         "greedy": "heap",
         "avx": "immintrin.h, a header for another CPU",
         "thumb": "written for armeabi",
-        "intel": "assembly for x86",
+        "intel": "assembly for amd64",
         "library": "<openssl/sha.h>, of a library",
         "crate": "Rust",
         "plus": "is C++",

@@ -10,6 +10,7 @@ from lwcbench.checks.emulated_bus import EmulatedBus
 from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.verdicts import Property, Status
 from lwcbench.operations import Function
+from lwcbench.platforms import find_platform
 from tests.support.checking import verdicts_of
 from tests.support.sampling import case
 from tests.support.specimens import AEAD_REF, assembly_hash, bare_hash
@@ -19,6 +20,7 @@ BOUNDS, ALIGN, REGS, STACK, TIME = list(Property)[8:13]
 M0, M4, ARM, A64, RV32, RV64 = (
     f"qemu-{name}" for name in ("cortex-m0", "cortex-m4", "arm", "aarch64", "rv32", "rv64")
 )
+X86 = "host"
 FUNCTION = ".text; .globl crypto_hash; .type crypto_hash, %%function; crypto_hash: %s\n"
 # Each runs its instructions on a message that is not empty, with the first byte in the fourth
 # register. The first three hold the output, the message and its length.
@@ -28,6 +30,9 @@ SOURCES = {
     M4: ".syntax unified; .thumb;" + FUNCTION % THUMB,
     ARM: ".syntax unified;" + FUNCTION % THUMB,
     A64: FUNCTION % "cbz x2, 9f; ldrb w3, [x1]; %s; 9: mov x3, #0; mov w0, #0; ret",
+    X86: ".intel_syntax noprefix;"
+    + FUNCTION
+    % "test rdx, rdx; jz 9f; movzx ecx, byte ptr [rsi]; %s; 9: mov ecx, 0; mov eax, 0; ret",
 }
 RISCV_SOURCE = "beqz a2, 9f; lbu a3, 0(a1); %s; 9: li a3, 0"
 
@@ -38,6 +43,7 @@ SOUND = {
     A64: "stp d8, d9, [sp, #-16]!; ld1 {v8.16b}, [x0]; ldp d8, d9, [sp], #16",
     RV32: "sb a3, 31(a0)",
     RV64: "sb a3, 31(a0)",
+    X86: "push rbx; andn rbx, rcx, rdx; rorx rbx, rbx, 7; mov [rdi + 31], bl; pop rbx",
 }
 THUMB_BRANCH = "cmp r3, #0; beq 9f; nop"
 THUMB_INDEX = "lsrs r3, r3, #4; ldrb r3, [r0, r3]"
@@ -64,10 +70,20 @@ FAULTS = [
     (M4, STACK, "push {r2, r3}; pop {r2, r3}", "the first at sp-4"),
     (M4, STACK, "mov r12, r3", "in r12 on return"),
     (A64, STACK, "mov v31.b[15], w3", "in q31 on return"),
+    (X86, TIME, "test ecx, ecx; jz 9f; nop", "other instructions"),
+    (X86, TIME, "shr ecx, 4; mov cl, [rdi + rcx]", "other addresses"),
+    (X86, BOUNDS, "mov cl, [rsi + rdx]", "a load from input[1], of 1 bytes"),
+    (X86, BOUNDS, "movdqu xmm0, [rdi + 17]; pxor xmm0, xmm0", "out[32], of 32 bytes"),
+    (X86, BOUNDS, "mov [rsp - 8], rdx", "a store to sp-8"),
+    (X86, REGS, "mov r12, rdx", "r12 changed"),
+    (X86, STACK, "push rcx; pop rcx", "the first at sp-16"),
+    (X86, STACK, "movd xmm15, ecx", "in xmm15 on return"),
 ]
 
 
 def specimen(tree, platform, instructions):
+    if platform == X86 and "amd64" not in find_platform(X86).features:
+        pytest.skip("this computer is no x86-64")
     if platform in (RV32, RV64):
         return assembly_hash(tree, "specimen", RISCV_SOURCE % instructions)
     return bare_hash(tree, "specimen", {"hash.S": SOURCES[platform].replace("%s", instructions)})
@@ -103,9 +119,9 @@ def test_an_instruction_that_the_emulator_lacks_is_neither_passed_nor_failed(tmp
 
 
 @pytest.mark.parametrize(
-    "platform", [M4, A64, *(case(each, quick=False) for each in (M0, ARM, RV32, RV64))]
+    "platform", [M4, A64, X86, *(case(each, quick=False) for each in (M0, ARM, RV32, RV64))]
 )
-def test_the_watched_call_gives_the_answer_that_qemu_gives(platform):
+def test_the_watched_call_gives_the_answer_that_the_platform_gives(platform):
     bench = bench_for(platform)
     image = bench.builder.build(AEAD_REF)
     cases = [Case(function, 21, 7) for function in (Function.ENCRYPT, Function.DECRYPT)]

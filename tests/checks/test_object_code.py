@@ -37,8 +37,12 @@ EXTENSIONS = ("m", "a", "zicsr", "zba", "zbb", "zbc", "zbs", "zbkb", "zbkx")
 @pytest.mark.parametrize(
     ("isa", "base", "instructions"),
     [
-        (RV32I, "rv32i", INSTRUCTIONS),
-        (RV64I, "rv64i", [each for each in INSTRUCTIONS if "zip" not in each] + WIDE_INSTRUCTIONS),
+        (RV32I.instruction_set, "rv32i", INSTRUCTIONS),
+        (
+            RV64I.instruction_set,
+            "rv64i",
+            [each for each in INSTRUCTIONS if "zip" not in each] + WIDE_INSTRUCTIONS,
+        ),
     ],
     ids=["rv32", "rv64"],
 )

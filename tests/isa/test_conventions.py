@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 
 from lwcbench.building.toolchain import Toolchain
-from lwcbench.isa.catalogue import instruction_set_of
+from lwcbench.isa.catalogue import ARCHITECTURES
 from lwcbench.isa.conventions import InRegister, OnStack
 from lwcbench.isa.rv32 import ILP32, ILP32E, RV32E, RV32I
 from lwcbench.isa.rv64 import LP64
 from lwcbench.operations import CType, Function
-from lwcbench.platforms import find_platform
+from lwcbench.platforms import all_platforms, find_platform
 from lwcbench.support.paths import data_root
 
 IBEX = find_platform("ibex")
@@ -46,7 +46,7 @@ def test_arguments_travel_as_gcc_sends_them(function, flags):
     convention, values, expected = ABIS[flags], [], {}
     for name, slots in convention.place(function).items():
         c_type, words = function.parameters[name], []
-        assert len(slots) == (8 // convention.word_bytes if c_type is CType.LENGTH else 1)
+        assert len(slots) == (8 // convention.register_bytes if c_type is CType.LENGTH else 1)
         for slot in slots:
             words.append(100 + len(expected))
             stacked = isinstance(slot, OnStack)
@@ -75,18 +75,30 @@ def test_pairs_can_be_even_as_on_arm():
     [
         ("rv32imac", ("-mabi=ilp32",), RV32I),
         ("rv32gc", ("-mabi=ilp32d",), RV32I),
-        ("", (), RV32I),
-        ("rv32ec", (), RV32E),
-        ("", ("-mabi=ilp32e",), RV32E),
+        ("rv32ec", ("-mabi=ilp32e",), RV32E),
+        ("rv32ic", ("-mabi=ilp32e",), RV32E),
     ],
 )
 def test_a_platform_is_known_by_its_toolchain(march, flags, expected):
     toolchain = IBEX.toolchain.model_copy(update={"march": march, "flags": flags})
-    assert instruction_set_of(IBEX.model_copy(update={"toolchain": toolchain})) is expected
+    assert Toolchain(toolchain).architecture is expected
 
 
-def test_another_architecture_is_not_taken_for_risc_v():
-    assert instruction_set_of(find_platform("qemu-arm")) is None
+@pytest.mark.parametrize("platform", all_platforms(), ids=lambda each: each.name)
+def test_each_platform_has_its_architecture_as_a_feature(platform):
+    assert Toolchain(platform.toolchain).architecture.name in platform.features
+
+
+def test_each_architecture_but_that_of_the_host_has_a_platform():
+    features = set().union(*(each.features for each in all_platforms()))
+    assert ARCHITECTURES.keys() - features <= {"amd64"}
+
+
+def test_a_pointer_can_be_wider_than_a_register():
+    narrow = replace(ILP32, register_bytes=1, pointer_bytes=2, int_bytes=2, stack_alignment=1)
+    sizes = [len(slots) for slots in narrow.place(Function.HASH).values()]
+    assert (sizes, narrow.stacked_bytes(Function.HASH)) == ([2, 2, 8], 4)
+    assert len(narrow.slots(Function.PERMUTE)) == 6
 
 
 @pytest.mark.parametrize(("isa", "abi", "count"), [(RV32I, 0, 12), (RV32E, 1, 2)])
@@ -112,7 +124,8 @@ def test_the_firmware_marks_each_saved_register(isa, abi, count):
     ],
 )
 def test_rv32e_has_only_the_lower_registers(word, legal):
-    def allows(isa):
+    def allows(architecture):
+        isa = architecture.instruction_set
         return bool(isa.extensions_with(word) & isa.allowed_extensions(frozenset(), has_c=False))
 
     assert (allows(RV32I), allows(RV32E)) == (True, legal)

@@ -4,7 +4,7 @@ import pytest
 from elftools.elf.elffile import ELFFile
 
 from lwcbench.breakdown.parts import MARKING_FLAGS, Part, parts_at
-from lwcbench.isa.rv32 import RV32I
+from lwcbench.isa.rv32 import RV32_INSTRUCTIONS
 from proofs import calls
 from proofs.directories import base_of, image_builder, prove_image, rv32_directories
 from proofs.errors import ProofError, RefutedError
@@ -48,7 +48,7 @@ class Specimen:
         prove_image(SOLVER, self._directory, self._altered)
 
     def prove_without(self, instruction):
-        self.prove_with(instruction, RV32I.no_operations[instruction.size])
+        self.prove_with(instruction, RV32_INSTRUCTIONS.no_operations[instruction.size])
 
     def prove_with_bit_flipped(self, instruction, bit):
         self.prove_with(instruction, instruction.encoding ^ 1 << bit)

@@ -8,11 +8,11 @@ from lwcbench import reports, store
 from lwcbench.bench import Bench, Plan
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import TrapError
+from lwcbench.isa.host import detect_cpu, parse_cpu
 from lwcbench.measuring.timing import measure_speed, measure_stack
 from lwcbench.measuring.workloads import HashWorkload
 from lwcbench.operations import Function
 from lwcbench.platforms import Kind, find_platform
-from lwcbench.support.host_cpu import detect_cpu, parse_cpu
 from lwcbench.wire.target import Call
 from tests.support.command import on_tree
 from tests.support.records import make_record
@@ -124,22 +124,22 @@ def test_stack_is_the_implementations_and_not_the_timers(tmp_path, platform, dep
 
 
 @pytest.mark.parametrize(
-    ("line", "wide", "features", "flags"),
+    ("line", "machine", "pointer_bytes", "features", "flags"),
     [
-        ("flags : fpu sse2", True, {"64bit"}, False),
-        ("Features : fp asimd", True, {"64bit", "neon"}, False),
-        ("Features : half thumb neon", False, {"neon"}, True),
-        ("Features : half thumb vfp", False, set(), False),
+        ("flags : fpu sse2 bmi2", "x86_64", 8, {"amd64", "64bit", "bmi2"}, False),
+        ("flags : fpu sse2 bmi2", "x86_64", 4, set(), False),
+        ("Features : fp asimd", "aarch64", 8, {"aarch64", "64bit", "neon"}, False),
+        ("Features : fp asimd", "aarch64", 4, {"armv7a", "neon"}, True),
+        ("Features : half thumb neon", "armv7l", 4, {"armv7a", "neon"}, True),
+        ("Features : half thumb vfp", "armv6l", 4, set(), False),
     ],
 )
-def test_features_are_detected(line, wide, features, flags):
-    cpu = parse_cpu(f"processor\t: 0\n{line}\n", 0, "any", wide=wide)
+def test_features_are_detected(line, machine, pointer_bytes, features, flags):
+    cpu = parse_cpu(f"processor\t: 0\n{line}\n", 0, machine, pointer_bytes)
     assert (cpu.features, "-mfpu=neon" in cpu.flags) == (features, flags)
 
 
 def test_the_model_is_that_of_the_core_in_use():
     core = "processor\t: {}\nCPU implementer\t: 0x41\nCPU part\t: {}\n\n"
     cpuinfo = core.format(0, "0xd03") + core.format(1, "0xd08")
-    assert parse_cpu(cpuinfo, 1, "aarch64", wide=True).model == (
-        "aarch64 (implementer 0x41, part 0xd08)"
-    )
+    assert parse_cpu(cpuinfo, 1, "aarch64", 8).model == ("aarch64 (implementer 0x41, part 0xd08)")

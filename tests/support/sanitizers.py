@@ -6,8 +6,8 @@ from pathlib import Path
 
 from lwcbench.building.ninja import Build
 from lwcbench.building.toolchain import STRICT_WARNINGS
+from lwcbench.isa.host import detect_cpu
 from lwcbench.support.files import read_folder
-from lwcbench.support.host_cpu import detect_cpu
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import tool_version
 from lwcbench.wire.link import Link
