@@ -89,8 +89,12 @@ class Implementation:
         return self.shelf or self.tree / self.operation
 
     @property
+    def primitive_folder(self) -> Path:
+        return self.operation_folder / self.primitive
+
+    @property
     def folder(self) -> Path:
-        return self.operation_folder / self.primitive / self.name
+        return self.primitive_folder / self.name
 
     @property
     def origin(self) -> str | None:

@@ -1,6 +1,5 @@
 """The command that hands the pack to other tools."""
 
-from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +7,7 @@ from typing import Annotated
 from typer import Argument
 
 from lwcbench.commands import terminal
-from lwcbench.commands.options import Trees, Unconfined
+from lwcbench.commands.options import Names, Trees, Unconfined
 from lwcbench.errors import BenchError
 from lwcbench.exports import ascon_c, nist, sdk, supercop
 
@@ -21,11 +20,6 @@ class Form(StrEnum):
 
 
 TREE_EXPORTS = {Form.SUPERCOP: supercop.export, Form.NIST: nist.export}
-EXPORTS: dict[Form, Callable[[Path], str]] = {
-    **TREE_EXPORTS,
-    Form.ASCON_C: ascon_c.export,
-    Form.SDK: sdk.export,
-}
 
 
 def export(
@@ -37,10 +31,18 @@ def export(
             help="A SUPERCOP tree or a .tar.gz name; an ascon-c tree; otherwise a new folder.",
         ),
     ],
+    names: Names = None,
     trees: Trees = None,
     _unconfined: Unconfined = False,
 ) -> None:
     """Add the pack to SUPERCOP or ascon-c, or write NIST LWC packages or a firmware library."""
     if trees and form not in TREE_EXPORTS:
         raise BenchError(f"only {' and '.join(TREE_EXPORTS)} take --tree; {form} is the pack's")
-    terminal.say(TREE_EXPORTS[form](destination, trees) if trees else EXPORTS[form](destination))
+    if form is Form.SDK:
+        if names:
+            raise BenchError("the firmware library is exported whole, so sdk takes no names")
+        terminal.say(sdk.export(destination))
+    elif form is Form.ASCON_C:
+        terminal.say(ascon_c.export(destination, names or ()))
+    else:
+        terminal.say(TREE_EXPORTS[form](destination, trees or (), names or ()))

@@ -20,7 +20,8 @@ def vectors(
     _unconfined: Unconfined = False,
 ) -> None:
     """Write NIST's KAT file and SUPERCOP's checksums beside a primitive's ref."""
-    refs = references(select(discover([tree]), names))
+    found = discover([tree])
+    refs = references(select(found, names), among=found)
     written = write_vectors(host_bench(timeout), refs)
     for path, is_new in written.items():
         terminal.say(f"Wrote {path}" if is_new else f"{path} already holds these answers.")

@@ -8,10 +8,12 @@ import tomli_w
 
 from lwcbench.building.sources import Sources
 from lwcbench.errors import BenchError
-from lwcbench.exports.destinations import Files, install, require_own_folder
-from lwcbench.exports.pack import add_folder, exported, files_of
+from lwcbench.exports.contents import Contents, Files
+from lwcbench.exports.destinations import open_destination, require_own_folder
+from lwcbench.exports.forgeries import check_those_that_run
+from lwcbench.exports.pack import exported, files_of, source_of
 from lwcbench.exports.vectors import host_bench, kat_file, references
-from lwcbench.implementations import Implementation
+from lwcbench.implementations import Implementation, discover
 from lwcbench.kat.official import NIST_NAMES, all_officials
 from lwcbench.support.files import read_toml_fields
 
@@ -20,20 +22,25 @@ SUBMISSIONS = {each.primitive: each.nist_submission for _, each in all_officials
 VARIANT_NAMES = {(operation, ours): theirs for (operation, theirs), ours in NIST_NAMES.items()}
 
 
-def export(destination: Path, trees: Sequence[Path] = ()) -> str:
-    require_own_folder(destination, KIND)
-    directories = exported(trees)
-    files: Files = {}
-    variants = {(r.operation, r.primitive): _variant(r) for r in references(directories)}
-    for each in directories:
+def export(root: Path, trees: Sequence[Path] = (), names: Sequence[str] = ()) -> str:
+    require_own_folder(root, KIND)
+    chosen = exported(trees, names)
+    refs = references(chosen, among=discover(trees))
+    others = [each for each in chosen if each not in refs]
+    contents = Contents(trees, is_selection=bool(names))
+    variants = {(each.operation, each.primitive): _variant(each) for each in refs}
+    for each in (*refs, *others):
         name = each.name.replace("/", "_")
         folder = name if name == "ref" else f"add_{name.removeprefix('add_')}"
-        add_folder(files, f"{variants[each.operation, each.primitive]}/{folder}", _nist_files(each))
+        path = f"{variants[each.operation, each.primitive]}/{folder}"
+        contents.add_directory(path, _nist_files(each), source_of(each))
     bench = host_bench()
-    for reference in references(directories):
+    for reference in refs:
         name, kat = kat_file(bench, reference)
-        files[f"{_variant(reference)}/{name}"] = kat.encode()
-    return f"{install(destination, KIND, files)} files changed in {destination}."
+        contents.add_files({f"{_variant(reference)}/{name}": kat.encode()}, source_of(reference))
+    unchecked = check_those_that_run(lambda: bench, others)
+    with open_destination(root, KIND, contents) as destination:
+        return f"{destination.update()}{unchecked}"
 
 
 def _variant(reference: Implementation) -> str:

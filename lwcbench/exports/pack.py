@@ -6,19 +6,28 @@ from pathlib import Path
 from lwcbench.building.foreign import require_in_tree
 from lwcbench.building.programs import OWN, Unit
 from lwcbench.errors import BenchError
-from lwcbench.exports.destinations import Files
+from lwcbench.exports.contents import Files, Source
 from lwcbench.implementations import Implementation, discover
+from lwcbench.selection import select
 
 AUTHOR = "lwcbench"
 
 
-def exported(trees: Sequence[Path] = ()) -> list[Implementation]:
-    """All but the directories for custom instructions, whose features start with x."""
-    return [
-        each
-        for each in discover(trees)
-        if not any(feature.startswith("x") for feature in each.manifest.requires)
+def needs_custom_instructions(directory: Implementation) -> bool:
+    return any(feature.startswith("x") for feature in directory.manifest.requires)
+
+
+def exported(trees: Sequence[Path] = (), names: Sequence[str] = ()) -> list[Implementation]:
+    chosen = [
+        each for each in select(discover(trees), names) if not needs_custom_instructions(each)
     ]
+    if not chosen:
+        raise BenchError("no export takes directories for custom instructions; nothing was changed")
+    return chosen
+
+
+def source_of(directory: Implementation) -> Source:
+    return directory.primitive_folder if directory.origin else None
 
 
 def files_of(directory: Implementation) -> Files:
@@ -31,10 +40,3 @@ def files_of(directory: Implementation) -> Files:
         )
     require_in_tree(directory, (directory.folder / name for name in unit.sources.files))
     return dict(unit.sources.files)
-
-
-def add_folder(files: Files, folder: str, contents: Files) -> None:
-    placed = {f"{folder}/{name}": text for name, text in contents.items()}
-    if any(files.get(name, text) != text for name, text in placed.items()):
-        raise BenchError(f"two different directories would become {folder}; nothing was changed")
-    files |= placed

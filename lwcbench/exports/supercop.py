@@ -1,70 +1,80 @@
 """SUPERCOP: <operation>/<primitive>/lwcbench/<implementation>, in a tree or in a tarball."""
 
-import gzip
-import io
 import os
-import tarfile
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from posixpath import dirname
 
+from lwcbench.building.foreign import require_in_tree
 from lwcbench.errors import BenchError
-from lwcbench.exports.destinations import Files, install, read_receipt
-from lwcbench.exports.pack import AUTHOR, add_folder, exported, files_of
-from lwcbench.implementations import Implementation
+from lwcbench.exports.contents import Contents, Files
+from lwcbench.exports.destinations import Destination, open_destination
+from lwcbench.exports.forgeries import check_those_that_run
+from lwcbench.exports.pack import AUTHOR, files_of, source_of
+from lwcbench.exports.submission import IN_SUPERCOP, submit
+from lwcbench.exports.tarballs import TARBALL_SUFFIXES, write_tarball
+from lwcbench.exports.vectors import host_bench
+from lwcbench.implementations import Implementation, discover
 from lwcbench.kat.checksums import BIG, SMALL, own_checksum, pack_checksum
 from lwcbench.kat.official import all_officials, our_name
-from lwcbench.support.files import write_atomically
+from lwcbench.selection import select
+from lwcbench.support.paths import data_root
 
 KIND = "supercop"
-TARBALL_SUFFIXES = (".tar.gz", ".tgz")
 IMPLEMENTORS = b"The lwcbench project\n"
+EXAMPLE = "crypto_aead asconaead128"
 PROSE_FILES = ("description", "designers")
-# A tarball leaves the checksums and descriptions of these alone.
-ALREADY_THERE = {f"{op}/{each.primitive}" for op, each in all_officials() if each.in_supercop}
 # The checksums that SUPERCOP has wrong, by their paths.
 ERRATA = {
     f"{operation}/{each.primitive}/{name}": checksum.encode()
     for operation, each in all_officials()
     for name, checksum in each.supercop_errata.items()
 }
-TARBALL_TIME = 946684800  # 2000-01-01: tar warns of time stamps near 0
 
 
-def export(destination: Path, trees: Sequence[Path] = ()) -> str:
-    chosen = [each for each in exported(trees) if each.operation.facts.in_supercop]
-    if not chosen:
-        raise BenchError("SUPERCOP can run none of these directories; nothing was changed")
-    directories, descriptions = _plan(chosen)
-    if destination.name.endswith(TARBALL_SUFFIXES):
-        new = {n: text for n, text in descriptions.items() if dirname(n) not in ALREADY_THERE}
-        _write_tarball(destination, directories | new)
-        return f"Wrote {destination}. It unpacks at the top of a SUPERCOP tree."
-    if not (destination / "do-part").is_file():
+def export(destination: Path, trees: Sequence[Path] = (), names: Sequence[str] = ()) -> str:
+    is_tarball = destination.name.endswith(TARBALL_SUFFIXES)
+    if not is_tarball and not (destination / "do-part").is_file():
         raise BenchError(
             f"{destination} is not a SUPERCOP tree, for it has no do-part; nothing was changed. "
             "For a tarball, give a name that ends in .tar.gz"
         )
-    folders = tuple(f"{_folder(each)}/" for each in chosen)
-    has_pack = not all(each.origin for each in chosen)
-    changed = install(
-        destination,
-        KIND,
-        directories | _lacking(destination, descriptions),
-        # The pack and each tree leave what the others exported.
-        lambda name: name.startswith(folders) or (has_pack and f"/{AUTHOR}/" in name),
-    )
+    chosen, left_out = submit(select(discover(trees), names), named=bool(names))
+    contents = Contents(trees, is_selection=bool(names))
+    for each in chosen:
+        contents.add_directory(_folder(each), files_of(each) | _credits(each), source_of(each))
+    descriptions = {each: _describe(each) for each in chosen}
+    notes = left_out + check_those_that_run(cache(host_bench), chosen)
+    add = _add_to_tarball if is_tarball else _add_to_tree
+    return add(destination, contents, descriptions) + notes
+
+
+def _add_to_tarball(
+    path: Path, contents: Contents, descriptions: dict[Implementation, Files]
+) -> str:
+    for each, files in descriptions.items():
+        new = {name: text for name, text in files.items() if dirname(name) not in IN_SUPERCOP}
+        contents.add_files(new, source_of(each))
+    changes = write_tarball(path, KIND, contents)
+    return f"Wrote {path}. It unpacks at the top of a SUPERCOP tree.{changes.backup_note}"
+
+
+def _add_to_tree(tree: Path, contents: Contents, descriptions: dict[Implementation, Files]) -> str:
+    with open_destination(tree, KIND, contents) as destination:
+        for each, files in descriptions.items():
+            contents.add_files(_lacking(destination, files), source_of(each))
+        changes = destination.update(was_the_packs=lambda name: f"/{AUTHOR}/" in name)
+    described = {name: text for files in descriptions.values() for name, text in files.items()}
     warnings = "".join(
         f"\n{name} goes against the specification. It was left alone, so SUPERCOP will fail our "
-        f"directories there until it holds {descriptions[name].decode().strip()}."
+        f"directories there until it holds {described[name].decode().strip()}."
         for name in ERRATA
-        if name in descriptions and _is_erratum(destination, name)
+        if name in described and _is_erratum(tree, name)
     )
-    example = _primitive(chosen[0]).replace("/", " ") if trees else "crypto_aead asconaead128"
-    return (
-        f"{changed} files changed in {destination}. There, run for example:\n"
-        f"  ./do-part init && ./do-part {example}{warnings}"
-    )
+    primitives = [_primitive(each).replace("/", " ") for each in descriptions]
+    example = EXAMPLE if EXAMPLE in primitives else primitives[0]
+    return f"{changes}\nThere, run for example:\n  ./do-part init && ./do-part {example}{warnings}"
 
 
 def _is_erratum(tree: Path, name: str) -> bool:
@@ -80,20 +90,18 @@ def _folder(directory: Implementation) -> str:
     return f"{_primitive(directory)}/{author}{directory.name}"
 
 
-def _plan(chosen: Sequence[Implementation]) -> tuple[Files, Files]:
-    """The files of the implementations, and those that describe their primitives."""
-    directories: Files = {}
-    descriptions: Files = {}
-    for each in chosen:
-        credit = {} if each.origin else {"implementors": IMPLEMENTORS}
-        add_folder(directories, _folder(each), files_of(each) | credit)
-        descriptions |= {f"{_primitive(each)}/{n}": text for n, text in _describe(each).items()}
-    return directories, descriptions
+def _credits(directory: Implementation) -> Files:
+    if directory.origin:
+        return {}
+    return {"implementors": IMPLEMENTORS, "LICENSE": (data_root() / "LICENSE").read_bytes()}
 
 
 def _describe(directory: Implementation) -> Files:
-    home = directory.operation_folder / directory.primitive
-    files = {name: (home / name).read_bytes() for name in PROSE_FILES if (home / name).is_file()}
+    """The files of its primitive's folder in SUPERCOP, by their paths there."""
+    home = directory.primitive_folder
+    prose = [home / name for name in PROSE_FILES if (home / name).is_file()]
+    require_in_tree(directory, prose)
+    files = {path.name: path.read_bytes() for path in prose}
     for checksum in (SMALL, BIG):
         path, ours = home / checksum.file_name, pack_checksum(directory, checksum)
         value = own_checksum(directory, checksum) or ours
@@ -102,45 +110,18 @@ def _describe(directory: Implementation) -> Files:
         if ours not in (None, value):
             raise BenchError(f"{path} is of another function than ours; nothing was changed")
         files[checksum.file_name] = f"{value}\n".encode()
-    return files
+    return {f"{_primitive(directory)}/{name}": text for name, text in files.items()}
 
 
-def _lacking(tree: Path, descriptions: Files) -> Files:
-    """Those that the tree does not have of its own."""
-    receipt = read_receipt(tree, KIND)
-    ours = receipt.sha256 if receipt else {}
+def _lacking(destination: Destination, descriptions: Files) -> Files:
+    """Those that the tree has neither of its own nor from another source."""
+    tree = destination.root
     lacking = {}
     for name, text in descriptions.items():
-        if name in ours or not os.path.lexists(tree / name):
+        if destination.is_own(name) or not os.path.lexists(tree / name):
             lacking[name] = text
         elif _is_erratum(tree, name):
             continue
         elif "/checksum" in name and (tree / name).read_bytes().strip() != text.strip():
             raise BenchError(f"{tree / name} is of another function than ours; nothing was changed")
     return lacking
-
-
-def _write_tarball(path: Path, files: Files) -> None:
-    """The same files give the same bytes."""
-    if os.path.lexists(path) and not _is_our_tarball(path):
-        raise BenchError(f"{path} exists, and is not a tarball of ours; nothing was changed")
-    archive = io.BytesIO()
-    with (
-        gzip.GzipFile(fileobj=archive, mode="wb", mtime=0) as zipped,
-        tarfile.open(fileobj=zipped, mode="w", format=tarfile.USTAR_FORMAT) as tar,
-    ):
-        for name, contents in sorted(files.items()):
-            member = tarfile.TarInfo(name)
-            member.size, member.mtime = len(contents), TARBALL_TIME
-            tar.addfile(member, io.BytesIO(contents))
-    write_atomically(path, archive.getvalue())
-
-
-def _is_our_tarball(path: Path) -> bool:
-    if path.is_symlink() or not path.is_file():
-        return False
-    try:
-        with tarfile.open(path) as tar:
-            return {member.mtime for member in tar} == {TARBALL_TIME}
-    except (tarfile.TarError, EOFError):
-        return False

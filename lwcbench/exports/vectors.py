@@ -9,6 +9,7 @@ from pathlib import Path
 from lwcbench.bench import Bench
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import BenchError, WrongAnswerError
+from lwcbench.exports.forgeries import require_refusals
 from lwcbench.implementations import Implementation
 from lwcbench.kat.check import find_kats
 from lwcbench.kat.checksums import BIG, SMALL, compute_checksum, own_checksum
@@ -27,14 +28,18 @@ def host_bench(timeout: float = DEFAULT_TIMEOUT) -> Bench:
     return Bench(find_platform("host"), BuildOptions(), timeout)
 
 
-def references(directories: Sequence[Implementation]) -> list[Implementation]:
-    """The `ref` of each of their primitives."""
-    found = {(each.operation, each.folder): each for each in directories if each.name == REFERENCE}
+def references(
+    directories: Sequence[Implementation], among: Sequence[Implementation] = ()
+) -> list[Implementation]:
+    """The `ref` of each of their primitives. It is one of them, or one of `among`."""
+    known = {(each.operation, each.folder): each for each in (*directories, *among)}
+    found = []
     for each in directories:
-        folder = _home(each) / REFERENCE
-        if (each.operation, folder) not in found:
+        folder = each.primitive_folder / REFERENCE
+        if (each.operation, folder) not in known:
             raise BenchError(f"known answers come from {folder}, which is missing or has no api.h")
-    return list(found.values())
+        found.append(known[each.operation, folder])
+    return list(dict.fromkeys(found))
 
 
 def write_vectors(bench: Bench, refs: Sequence[Implementation]) -> dict[Path, bool]:
@@ -44,11 +49,11 @@ def write_vectors(bench: Bench, refs: Sequence[Implementation]) -> dict[Path, bo
         with _running(bench, reference) as target:
             name, kat = _checked_kat(reference, target)
             texts = {name: kat} | _checksums(reference, target)
-        path = _home(reference) / name
+        path = reference.primitive_folder / name
         held = read_kat(path, reference.operation) if path.is_file() else []
         if held and format_kat(each.fields for each in held) != kat:
             raise _conflict(path, reference)
-        files |= {_home(reference) / name: text for name, text in texts.items()}
+        files |= {reference.primitive_folder / name: text for name, text in texts.items()}
     for path in files:
         if os.path.lexists(path) and not path.is_file():
             raise BenchError(f"{path} is in the way; nothing was changed")
@@ -65,6 +70,8 @@ def kat_file(bench: Bench, reference: Implementation) -> tuple[str, str]:
 
 
 def _running(bench: Bench, reference: Implementation) -> AbstractContextManager[Target]:
+    """Starts it, once it has refused every forgery."""
+    require_refusals(bench, reference)
     return bench.connect(bench.builder.build(reference))
 
 
@@ -80,7 +87,7 @@ def _checked_kat(reference: Implementation, target: Target) -> tuple[str, str]:
             "If it is another function, give its folder another name"
         )
     if own_checksum(reference, SMALL) not in (None, small):
-        raise _conflict(_home(reference) / SMALL.file_name, reference)
+        raise _conflict(reference.primitive_folder / SMALL.file_name, reference)
     for theirs in find_kats(reference):
         try:
             theirs.check(target)
@@ -96,7 +103,7 @@ def _checksums(reference: Implementation, target: Target) -> dict[str, str]:
     for checksum in (SMALL, BIG):
         computed = compute_checksum(target, checksum)
         if own_checksum(reference, checksum) not in (None, computed):
-            raise _conflict(_home(reference) / checksum.file_name, reference)
+            raise _conflict(reference.primitive_folder / checksum.file_name, reference)
         texts[checksum.file_name] = computed + "\n"
     official = _official(reference)
     if official and not all(_is_known(official, name, text) for name, text in texts.items()):
@@ -113,10 +120,6 @@ def _is_known(official: Official, name: str, text: str) -> bool:
 
 def _official(reference: Implementation) -> Official | None:
     return officials(reference.operation).get(our_name(reference.operation, reference.primitive))
-
-
-def _home(directory: Implementation) -> Path:
-    return directory.operation_folder / directory.primitive
 
 
 def _conflict(path: Path, reference: Implementation) -> BenchError:

@@ -7,8 +7,10 @@ import shutil
 import tempfile
 import tomllib
 import uuid
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +20,8 @@ from lwcbench.errors import BenchError, describe_invalid, describe_os_error
 from lwcbench.support.paths import cache_root, real_path
 
 PARTIAL_SUFFIX = ".partial"
+# Of a walk. The paths through folders that link to each other grow as a factorial.
+MAX_DEPTH, MAX_REPEATS = 64, 5_000
 
 
 class StrictModel(BaseModel):
@@ -53,13 +57,34 @@ def validate(path: Path, model: type[Model], fields: Mapping[str, object]) -> Mo
 
 def walk(folder: Path) -> Iterator[tuple[Path, list[str], list[str]]]:
     """Like os.walk, in order, without hidden names, and through links that form no loop."""
-    for parent, folders, files in os.walk(folder, followlinks=True):
-        here = Path(parent)
-        above = {real_path(each) for each in (here, *here.parents)}
-        folders[:] = sorted(
-            name for name in folders if name[0] != "." and real_path(here / name) not in above
-        )
-        yield here, folders, sorted(name for name in files if name[0] != ".")
+    visits: Counter[Path] = Counter()
+    unvisited = [(folder, real_path(folder), frozenset(map(real_path, folder.parents)), 0)]
+    repeats, scan = 0, cache(_scan)
+    while unvisited:
+        here, real, above, depth = unvisited.pop()
+        if depth > MAX_DEPTH:
+            raise BenchError(f"{folder} is over the limit of {MAX_DEPTH} levels of folders: {real}")
+        if real in visits:
+            repeats += 1
+        visits[real] += 1
+        if repeats > MAX_REPEATS:
+            raise BenchError(
+                f"{folder} is over the limit of {MAX_REPEATS:,} paths through links to folders "
+                f"that were seen already. Most lead to {visits.most_common(1)[0][0]}"
+            )
+        targets, files = scan(real)
+        above |= {real}
+        folders = [name for name, target in targets.items() if target not in above]
+        yield here, folders, list(files)
+        unvisited += [(here / name, targets[name], above, depth + 1) for name in reversed(folders)]
+
+
+def _scan(real: Path) -> tuple[dict[str, Path], list[str]]:
+    """The real path of each folder in it, and its files. One that cannot be read has none."""
+    _, folders, files = next(os.walk(real), (real, [], []))
+    paths = [real / name for name in sorted(folders) if name[0] != "."]
+    targets = {path.name: real_path(path) if path.is_symlink() else path for path in paths}
+    return targets, sorted(name for name in files if name[0] != ".")
 
 
 def read_folder(folder: Path, prefix: str = "") -> dict[str, bytes]:

@@ -3,7 +3,8 @@
 import pytest
 
 from lwcbench.errors import BenchError
-from lwcbench.exports.destinations import RECEIPT, install
+from lwcbench.exports.destinations import install
+from lwcbench.exports.manifests import MANIFEST
 from tests.support.command import benchmarks
 from tests.support.folders import snapshot
 
@@ -44,7 +45,7 @@ def test_a_new_release_replaces_and_removes_only_its_own_files(tmp_path):
     (tmp_path / "edited").write_text("mine")
     (tmp_path / "a/one.o").write_text("mine")
     install(tmp_path, "sdk", {"a/one": b"new"})
-    assert snapshot(tmp_path).keys() == {RECEIPT, "a/one", "a/one.o", "edited"}
+    assert snapshot(tmp_path).keys() == {MANIFEST, "a/one", "a/one.o", "edited"}
     assert (tmp_path / "a/one").read_text() == "new"
 
 
@@ -68,6 +69,6 @@ def test_no_link_is_written_through(tmp_path, link):
 
 
 def test_a_receipt_cannot_name_files_elsewhere(tmp_path):
-    (tmp_path / RECEIPT).write_text('{"kind": "sdk", "sha256": {"../x": ""}}')
+    (tmp_path / MANIFEST).write_text('{"kind": "sdk", "sha256": {"../x": ""}}')
     with pytest.raises(BenchError, match="is damaged"):
         install(tmp_path, "sdk", FILES)

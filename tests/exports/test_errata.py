@@ -13,10 +13,10 @@ def test_it_is_kept_and_named_but_any_other_is_refused(tmp_path, name):
     (theirs := tmp_path / name).parent.mkdir(parents=True)
     theirs.write_text("0" * 64)
     with pytest.raises(BenchError, match="of another function"):
-        export(tmp_path)
+        export(tmp_path, names=[theirs.parent.name])
 
     theirs.write_bytes(ERRATA[name] + b"\n")
-    said = export(tmp_path)
+    said = export(tmp_path, names=[theirs.parent.name])
     assert f"{name} goes against the specification" in said
     assert (data_root() / name).read_text().strip() in said
     assert theirs.read_bytes() == ERRATA[name] + b"\n"

@@ -14,7 +14,7 @@ from lwcbench.implementations import discover
 from lwcbench.kat.official import officials
 from tests.support.command import benchmarks, on_tree
 from tests.support.folders import snapshot
-from tests.support.specimens import AEAD_REF, HASH_REF, wrapped_aead
+from tests.support.specimens import AEAD_REF, HASH_REF, bare_aead, wrapped_aead
 
 KAT = "LWC_AEAD_KAT_128_128.txt"
 
@@ -143,3 +143,47 @@ def test_what_another_harness_could_not_use_is_refused(home, tmp_path):
     with pytest.raises(BenchError, match=r"common\.h, which lies outside it"):
         nist.export(tmp_path / "nist", [home])
     assert [path.name for path in tmp_path.iterdir()] == ["tree"]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        pytest.param("status = 0;", id="never"),
+        pytest.param(
+            "u8* last = (u8*)c + clen - 1;"
+            "if (status) { *last ^= 128; status = DECRYPT(); *last ^= 128; }",
+            id="last-bit",
+        ),
+    ],
+)
+def test_a_ref_that_does_not_check_the_tag_gets_no_answers_and_no_package(home, tmp_path, fault):
+    shutil.rmtree(home / "ref")
+    shutil.copytree(wrapped_aead(tmp_path / "other", "ref", decrypt=fault).folder, home / "ref")
+    (home / KAT).unlink()
+    before = snapshot(tmp_path)
+    for refused in (
+        lambda: vectors(home),
+        lambda: supercop.export(tmp_path / "mine.tar.gz", [home]),
+        lambda: nist.export(tmp_path / "nist", [home]),
+    ):
+        with pytest.raises(BenchError, match=r"mine/ref .*it accepted a forgery"):
+            refused()
+    assert snapshot(tmp_path) == before
+
+
+def test_other_directories_are_checked_too_or_named_as_unchecked(home, tmp_path):
+    shutil.copytree(bare_aead(tmp_path / "other", "mine", "").folder, home / "riscv")
+    said = supercop.export(tmp_path / "mine.tar.gz", [home], ["*/riscv"])
+    assert "Not checked for forgeries, for this computer cannot run them: mine/riscv." in said
+    careless = wrapped_aead(tmp_path / "other", "ref", decrypt="status = 0;")
+    shutil.copytree(careless.folder, home / "fast")
+    with pytest.raises(BenchError, match=r"mine/fast .*it accepted a forgery"):
+        nist.export(tmp_path / "nist", [home], ["*/fast"])
+
+
+def test_a_second_tree_leaves_the_nist_package_of_the_first(tmp_path):
+    first, second = (copy_ref(HASH_REF, tmp_path / name, name) for name in ("one", "two"))
+    nist.export(tmp_path / "nist", [first])
+    before = snapshot(tmp_path / "nist/one")
+    nist.export(tmp_path / "nist", [second])
+    assert snapshot(tmp_path / "nist/one") == before != {}

@@ -1,0 +1,56 @@
+"""Keeps code that accepts forgeries out of the known answers and the exports.
+
+Known answers hold only honest calls, so a decryption that never checks the tag gives them all.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+
+from lwcbench.bench import Bench
+from lwcbench.checks import outputs
+from lwcbench.checks.search import HungError, Search
+from lwcbench.checks.subjects import Examinee, Oracle
+from lwcbench.checks.suites import Suites
+from lwcbench.errors import BuildError, TargetError, UnsuitedError, WrongAnswerError
+from lwcbench.implementations import Implementation
+
+
+def require_refusals(bench: Bench, directory: Implementation) -> None:
+    """The forgeries of `test`, in aligned buffers that do not overlap."""
+    if not _needs_check(directory):
+        return
+    with closing(Examinee(partial(bench.connect, bench.builder.build(directory)))) as subject:
+        suites = Suites(directory.operation, subject.info, True, rate=directory.manifest.rate)
+        cases = [replace(each, skews=(), in_place=False, null=False) for each in suites.forgeries()]
+        judge = outputs.judge(subject, outputs.refuses)
+        try:
+            findings = Search(Oracle(subject)).findings(judge, list(dict.fromkeys(cases)))
+        except HungError as error:
+            findings = [str(error)]
+    if findings:
+        raise WrongAnswerError(
+            f"{directory} failed the forgery checks, so nothing was changed: {findings[0]}"
+        )
+
+
+def check_those_that_run(make_bench: Callable[[], Bench], chosen: Sequence[Implementation]) -> str:
+    """Returns a line that names those that this computer cannot run, if there are any."""
+    unchecked = []
+    for directory in filter(_needs_check, chosen):
+        try:
+            require_refusals(make_bench(), directory)
+        except (BuildError, UnsuitedError, TargetError):
+            unchecked.append(f"{directory.primitive}/{directory.name}")
+    if not unchecked:
+        return ""
+    return (
+        f"\nNot checked for forgeries, for this computer cannot run them: {', '.join(unchecked)}. "
+        "The command `test` checks them on another platform."
+    )
+
+
+def _needs_check(directory: Implementation) -> bool:
+    """The project's tests check the pack."""
+    return directory.is_foreign and bool(directory.operation.facts.verifier)
