@@ -10,6 +10,7 @@ from functools import partial
 
 from lwcbench.bench import Bench
 from lwcbench.checks import outputs
+from lwcbench.checks.cases import Case
 from lwcbench.checks.search import HungError, Search
 from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.suites import Suites
@@ -22,11 +23,13 @@ def require_refusals(bench: Bench, directory: Implementation) -> None:
     if not _needs_check(directory):
         return
     with closing(Examinee(partial(bench.connect, bench.builder.build(directory)))) as subject:
+        if not subject.info.tag_bytes:
+            raise WrongAnswerError(f"{directory} has no tag: its CRYPTO_ABYTES is 0")
         suites = Suites(directory.operation, subject.info, True, rate=directory.manifest.rate)
-        cases = [replace(each, skews=(), in_place=False, null=False) for each in suites.forgeries()]
-        judge = outputs.judge(subject, outputs.refuses)
+        oracle, judge = Oracle(subject), outputs.judge(subject, outputs.refuses)
+        cases = _applicable(suites.forgeries(), oracle)
         try:
-            findings = Search(Oracle(subject)).findings(judge, list(dict.fromkeys(cases)))
+            findings = Search(oracle, shrink=False).findings(judge, cases)
         except HungError as error:
             findings = [str(error)]
     if findings:
@@ -49,6 +52,18 @@ def check_those_that_run(make_bench: Callable[[], Bench], chosen: Sequence[Imple
         f"\nNot checked for forgeries, for this computer cannot run them: {', '.join(unchecked)}. "
         "The command `test` checks them on another platform."
     )
+
+
+def _applicable(forgeries: Sequence[Case], oracle: Oracle) -> list[Case]:
+    """CRYPTO_ABYTES is only the most that encryption adds, so a tag may lack a bit to flip."""
+    plain = dict.fromkeys(replace(each, skews=(), in_place=False, null=False) for each in forgeries)
+    trials = oracle.trials(dict.fromkeys(each.honest() for each in plain))
+    tag_bits = {each.case: 8 * (len(each.expected) - each.case.message) for each in trials}
+    return [
+        each
+        for each in plain
+        if all(bit < tag_bits[each.honest()] for part, bit in each.flips if part == "tag")
+    ]
 
 
 def _needs_check(directory: Implementation) -> bool:

@@ -187,3 +187,13 @@ def test_a_second_tree_leaves_the_nist_package_of_the_first(tmp_path):
     before = snapshot(tmp_path / "nist/one")
     nist.export(tmp_path / "nist", [second])
     assert snapshot(tmp_path / "nist/one") == before != {}
+
+
+def test_a_tag_may_be_shorter_than_the_most_that_encryption_adds(home, tmp_path):
+    api = home / "ref/api.h"
+    shutil.copy(api, api.with_name("sizes.h"))
+    for source in api.parent.glob("*.[ch]"):
+        source.write_text(source.read_text().replace('"api.h"', '"sizes.h"'))
+    api.write_text(api.read_text().replace("CRYPTO_ABYTES 16", "CRYPTO_ABYTES 17"))
+    assert "ABYTES 17" in api.read_text()
+    assert "Not checked" not in supercop.export(tmp_path / "mine.tar.gz", [home])
