@@ -1,6 +1,6 @@
 PYTHON := .venv/bin/python
 PYTEST := $(PYTHON) -m pytest -n auto --dist worksteal
-C_SOURCES = $(shell find hal firmware sdk sim platforms publish tests src \
+C_SOURCES = $(shell find hal firmware sdk/examples lwcbench/exports sim platforms publish tests src \
 	-name '*.c' -o -name '*.h' -o -name '*.cpp')
 # Through Python, since the script's first line breaks under some checkout paths.
 CLANG_FORMAT := $(PYTHON) .venv/bin/clang-format

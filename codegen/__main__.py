@@ -10,7 +10,7 @@ from codegen.sync import differences, write
 
 def main() -> int:
     parser = argparse.ArgumentParser(
-        prog="python -m codegen", description="Write the crypto_*/ directories from src/."
+        prog="python -m codegen", description="Write the pack and the library from src/."
     )
     parser.add_argument("--check", action="store_true", help="write nothing; fail if any is stale")
     if not parser.parse_args().check:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from codegen.library_use import LibraryUse
 from codegen.modes import Mode
+from codegen.primitives import Primitive
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +25,11 @@ class Backend:
     family: str
     folders: tuple[str, ...]
     """Of `src/`: its own, and then those where its includes are looked for too."""
+    shared_modes: str = ""
+    """The folder of `src/` whose modes serve, on its `kernel`, where it has none of its own."""
+    alignment: int = 1
+    """What its kernel asks of a block's address."""
+    library: LibraryUse | None = None
     linked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By a mode's stem, the further sources that are compiled beside the mode."""
     layouts: tuple[LaneLayout, ...] = (LaneLayout(),)
@@ -42,6 +49,10 @@ class Backend:
     def uses_custom_instructions(self) -> bool:
         """RISC-V reserves the names that start with x for extensions of one's own."""
         return any(feature.startswith("x") for feature in self.requires)
+
+    def serves(self, primitive: Primitive) -> bool:
+        names = self.primitives or (primitive.name,)
+        return self.family == primitive.family and primitive.name in names
 
     def layout_for(self, mode: Mode) -> LaneLayout:
         return next(

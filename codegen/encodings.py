@@ -21,6 +21,7 @@ INSTRUCTIONS = (
     Instruction("sbox", 0x2B, 6, {"constant": (20, 8)}),
 )
 # How many rounds each value of asconp's field `rounds` stands for.
+ORIGIN = "codegen/encodings.py"
 ROUND_COUNTS = (1, 2, 3, 4, 5, 6, 8, 12)
 
 

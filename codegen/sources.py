@@ -10,7 +10,8 @@ from codegen.modes import Mode
 
 ROOT = Path(__file__).resolve().parent.parent
 SRC = ROOT / "src"
-INCLUDE = re.compile(r'(?m)^#include "(\S+)"')
+INCLUDE = re.compile(r'(?m)^#include "([^/\s]+)"')  # a path leads out of the folder
+KERNEL = "kernel"
 COMMON = ("common", "common/rv32")
 # The generator writes these, or the harness does.
 NOT_IN_SRC = re.compile(r"(api|params|encodings|crypto_\w+)\.h")
@@ -56,8 +57,29 @@ def own_source(backend: Backend, stem: str) -> str | None:
     return next((path for path in paths if (SRC / path).is_file()), None)
 
 
+def kernel_source(backend: Backend) -> str:
+    if source := own_source(backend, KERNEL):
+        return source
+    raise ValueError(f"{backend.name} lacks a mode, and {backend.folders[0]} has no kernel for it")
+
+
+def mode_source(backend: Backend, mode: Mode) -> str:
+    return own_source(backend, mode.source) or f"{backend.shared_modes}/{mode.source}.c"
+
+
+def uses_shared_mode(backend: Backend, mode: Mode) -> bool:
+    return own_source(backend, mode.source) is None
+
+
+def search_path(backend: Backend, mode: Mode, first: Iterable[str] = ()) -> SearchPath:
+    shared = [backend.shared_modes] if backend.shared_modes else []
+    folders = (*first, *backend.folders, *shared, *COMMON)
+    return SearchPath(folders, backend.layout_for(mode).aliases)
+
+
 def directory_sources(backend: Backend, mode: Mode) -> dict[str, str]:
-    """The mode's own file comes first."""
-    linked = (f"{backend.folders[0]}/{name}" for name in backend.linked.get(mode.source, ()))
-    search = SearchPath((*backend.folders, *COMMON), backend.layout_for(mode).aliases)
-    return search.walk([own_source(backend, mode.source), *linked])
+    """The mode's file comes first."""
+    linked = [f"{backend.folders[0]}/{name}" for name in backend.linked.get(mode.source, ())]
+    if uses_shared_mode(backend, mode):
+        linked.append(kernel_source(backend))
+    return search_path(backend, mode).walk([mode_source(backend, mode), *linked])

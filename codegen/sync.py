@@ -3,16 +3,18 @@
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from codegen.plan import Plan
+from codegen.texts import Plan
 
+WHOLLY_GENERATED = ("crypto_*", "sdk/include", "sdk/src")
 Difference = Literal["changed", "missing", "extra"]
 
 
 def differences(root: Path, files: Plan) -> dict[PurePosixPath, Difference]:
-    """Say how `root` departs from the plan. Only `crypto_*` can hold extra files."""
+    """Say how `root` departs from the plan. Only wholly generated folders can hold extra files."""
     present = {
         PurePosixPath(path.relative_to(root))
-        for path in root.glob("crypto_*/**/*")
+        for folder in WHOLLY_GENERATED
+        for path in root.glob(f"{folder}/**/*")
         if not path.is_dir()
     }
     found: dict[PurePosixPath, Difference] = dict.fromkeys(present - files.keys(), "extra")
@@ -33,7 +35,8 @@ def write(root: Path, files: Plan) -> int:
         if difference != "extra":
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(files[path].encode())
-    for folder in sorted(root.glob("crypto_*/**/"), reverse=True):
+    folders = (each for folder in WHOLLY_GENERATED for each in root.glob(f"{folder}/**/"))
+    for folder in sorted(folders, reverse=True):
         if not any(folder.iterdir()):
             folder.rmdir()
     return len(stale)

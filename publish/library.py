@@ -23,7 +23,7 @@ from publish.tables import StoredTable
 HERE = Path(__file__).parent
 FLAGS = ("-Os", "-ffreestanding", "-ffunction-sections", "-fdata-sections")
 LINK_FLAGS = ("-nostdlib", "-Wl,--gc-sections,-e0,--no-warn-rwx-segments")
-COMPILED = ("lwc_ascon_*", "lwc_asconaead128[._]*", "lwc_asconhash256[._]*")
+COMPILED = ("lwc_ascon_[!b]*", "lwc_ascon_blocks_le*", "lwc_asconaead128[._]*", "lwc_asconhash256[._]*")
 LINKED = {
     "one_call": ("asconaead128_encrypt", "asconaead128_decrypt", "asconhash256"),
     "product": (
@@ -72,10 +72,10 @@ def builds() -> list[Build]:
 def measure(build: Build) -> Row:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        write_folder(folder, sdk.library().files)
+        write_folder(folder, sdk.library_files())
 
         def compiler(*arguments: str | Path) -> None:
-            switch = [f"-D{build.switch}"] * bool(build.switch)
+            switch = [f"-D{build.switch}"] if build.switch else []
             command = [*build.compiler.split(), *FLAGS, *switch, *arguments]
             subprocess.run(command, cwd=folder, check=True)
 

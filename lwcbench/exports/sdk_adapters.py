@@ -1,38 +1,56 @@
 """The firmware library behind SUPERCOP's interface: directories that the bench can measure."""
 
 import fcntl
+import tomllib
 from itertools import product
 from pathlib import Path
 
 import tomli_w
 
 from lwcbench.exports.destinations import Files
-from lwcbench.exports.sdk import PERMUTATION_OWNER, Unit, library
-from lwcbench.exports.sdk_kernels import SDK_KERNELS, Kernel
+from lwcbench.exports.sdk import library_files
 from lwcbench.implementations import Implementation
-from lwcbench.support.files import digest, read_folder, remove, write_folder
+from lwcbench.operations import Operation
+from lwcbench.support.files import StrictModel, digest, read_folder, remove, write_folder
 from lwcbench.support.paths import cache_root, data_root
 
 ORIGIN = "sdk"
 DIRECTORIES = "crypto_*/*/*"
+ADAPTERS = Path(__file__).with_name("adapters")
+ADAPTER_OF_WAY = {"called": "called.c", "expanded": "called.c", "streamed": "streamed.c"}
+SHARED_SOURCES = ("stream", "verify", "aead", "hash")
+
+
+class Kernel(StrictModel):
+    backend: str
+    switches: list[str]
+    is_assembly: bool
+
+
+class Unit(StrictModel):
+    operation: Operation
+    primitive: str
+    ways: list[str]
+    needs: list[str]
+
+
+class Library(StrictModel):
+    kernels: dict[str, Kernel]
+    units: dict[str, Unit]
 
 
 def sdk_implementations() -> list[Implementation]:
     """`called_<kernel>` for the one-call functions, `streamed_<kernel>` for Ascon's streams, and
     `expanded_<kernel>` for ISAP with an expanded key."""
-    sdk = library()
-    code = [path for path in sdk.files if path.startswith(("include/", "src/"))]
-    files = {f"library/{path}": sdk.files[path] for path in code}
+    library = Library.model_validate(tomllib.loads((ADAPTERS / "library.toml").read_text("utf-8")))
+    files = {f"library/{p}": text for p, text in library_files().items() if p.startswith("src/")}
     directories = []
-    for unit, kernel in product(sdk.units, SDK_KERNELS):
-        ways = {"expanded" if unit.expanded else "called": "called"}
-        if unit.mode != "isap":
-            ways["streamed"] = "streamed"
-        for way, adapter in ways.items():
-            contents = _directory(unit, adapter, kernel)
-            for name in kernel.measured_as or (kernel.backend,):
-                directories.append((unit.operation, unit.primitive, f"{way}_{name}"))
-                files |= {"/".join([*directories[-1], n]): text for n, text in contents.items()}
+    for (name, unit), (label, kernel) in product(library.units.items(), library.kernels.items()):
+        contents = _directory(name, unit, kernel)
+        for way in unit.ways:
+            directories.append((unit.operation, unit.primitive, f"{way}_{label}"))
+            adapted = contents | {"adapter.c": (ADAPTERS / ADAPTER_OF_WAY[way]).read_bytes()}
+            files |= {"/".join([*directories[-1], n]): text for n, text in adapted.items()}
     tree = cache_root() / ORIGIN / digest(files)[:24]
     tree.parent.mkdir(parents=True, exist_ok=True)
     with tree.with_suffix(".lock").open("w") as lock:
@@ -42,9 +60,9 @@ def sdk_implementations() -> list[Implementation]:
     return [Implementation(tree, *names, alias=ORIGIN) for names in directories]
 
 
-def _directory(unit: Unit, adapter: str, kernel: Kernel) -> Files:
+def _directory(name: str, unit: Unit, kernel: Kernel) -> Files:
     def including(*paths: str) -> bytes:
-        lines = [f"#define {name}" for name in kernel.switches] + [f'#include "{p}"' for p in paths]
+        lines = [f"#define {each}" for each in kernel.switches] + [f'#include "{p}"' for p in paths]
         return "".join(f"{line}\n" for line in lines).encode()
 
     pack = Implementation(data_root(), unit.operation, unit.primitive, kernel.backend)
@@ -52,24 +70,21 @@ def _directory(unit: Unit, adapter: str, kernel: Kernel) -> Files:
         "rate": pack.manifest.rate,
         "requires": sorted(pack.manifest.requires | pack.manifest.suits),
         "opt": pack.manifest.opt,
-        "extra_entry_points": ["crypto_xof"] * unit.extendable,
+        "extra_entry_points": [e for e in pack.manifest.extra_entry_points if e == "crypto_xof"],
     }
     manifest = tomli_w.dumps({key: value for key, value in settings.items() if value})
-    units = {unit.name, PERMUTATION_OWNER}
-    shared = ["sponge", "tags", "aead", *["hash"] * (unit.mode == "hash")]
+    endings = (".c", "_asm.S") if kernel.is_assembly else (".c",)
     sources = [
-        *(f"lwc_{name}.c" for name in units),
-        *(f"lwc_{name}_asm.S" for name in units if kernel.assembly),
-        *(f"lwc_ascon_{name}.c" for name in shared),
+        *(f"lwc_{each}{ending}" for each in (name, *unit.needs) for ending in endings),
+        *(f"lwc_ascon_{each}.c" for each in SHARED_SOURCES),
     ]
     return {
         "api.h": (pack.folder / "api.h").read_bytes(),
         "lwcbench.toml": manifest.encode(),
-        "adapter.c": (data_root() / "sdk/adapters" / f"{adapter}.c").read_bytes(),
         "adapter.h": including(
-            "library/include/lwc_ascon.h", f"library/src/units/{unit.name}.h", f"{unit.operation}.h"
+            "library/src/lwc_ascon.h", f"library/src/units/{name}.h", f"{unit.operation}.h"
         ),
-        **{name: including(f"library/src/{name}") for name in sources},
+        **{source: including(f"library/src/{source}") for source in sources},
     }
 
 

@@ -1,3 +1,5 @@
+/* Generated from src/library/include/lwc_ascon_masked.h. Do not edit. */
+/* SPDX-License-Identifier: CC0-1.0 */
 /* Ascon-AEAD128 with its key in two shares, against first-order power analysis. RV32I only.
  *
  * `masked` keeps the state in shares throughout. `levelled` does so only where the key is in it,
@@ -6,13 +8,14 @@
  *
  * Arguments, outputs and results are those of lwc_asconaead128_encrypt and _decrypt. Every call
  * renews the key's shares, so two threads must not use one key object at once. If the source of
- * randomness fails, a function returns LWC_ASCON_NO_RANDOMNESS, and has changed nothing.
+ * randomness fails, a function returns LWC_ASCON_NO_RANDOMNESS and leaves the key as it was.
+ * An encryption has then zeroed its output, as after any refusal.
  */
 #ifndef LWC_ASCON_MASKED_H
 #define LWC_ASCON_MASKED_H
 
 #if !defined(LWC_ASCON_PORTABLE) && defined(__GNUC__) && defined(__riscv) && __riscv_xlen == 32 && \
-    !defined(__riscv_32e)
+    !defined(__riscv_32e) && !defined(__riscv_abi_rve)
 #define LWC_ASCON_HAS_MASKING 1
 #else
 #define LWC_ASCON_HAS_MASKING 0

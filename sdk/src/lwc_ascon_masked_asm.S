@@ -1,11 +1,12 @@
+/* Generated from src/library/lwc_ascon_masked_asm.S. Do not edit. */
 /* The kernel rv32imac_masked, where the CPU can run it. */
 #include "lwc_ascon_masked.h"
 
 #if LWC_ASCON_HAS_MASKING
 #define CRYPTO_NAMESPACE(name) lwc_ascon_masked_kernel_##name
 #define randombytes copy_masks
-#include "kernels/rv32imac_masked/aead_mode.inc"
-#include "glue/rv32_masked/entry.inc"
-#elif defined(__linux__)
-    .section .note.GNU-stack, "", %progbits
+#include "kernels/rv32imac_masked/aead_source.inc"
+#include "kernels/rv32imac_masked/entry.inc"
+#else
+#include "core/object_markings.inc"
 #endif

@@ -3,16 +3,18 @@
 from dataclasses import dataclass, replace
 
 from codegen.backends import Backend, LaneLayout
+from codegen.library_use import FAST, SMALL, LibraryUse
 
 
 @dataclass(frozen=True, kw_only=True)
 class AsconBackend(Backend):
     family: str = "ascon"
+    shared_modes: str = "ascon/modes"
     constant_time: bool = True
 
 
 def folders(*names: str) -> tuple[str, ...]:
-    return (*(f"ascon/{name}" for name in names), "ascon")
+    return (*(f"ascon/{name}" for name in names), "ascon/entry", "ascon")
 
 
 def c_layout(lanes: str, tuning: str, min_rounds_per_conversion: float = 0) -> LaneLayout:
@@ -49,18 +51,32 @@ def interleaved(rotate: str, interleave: str) -> dict[str, str]:
     }
 
 
-def rv32(name: str, own: str, extensions: tuple[str, ...], aliases: dict[str, str]) -> Backend:
+def rv32(
+    name: str,
+    own: str,
+    extensions: tuple[str, ...],
+    aliases: dict[str, str],
+    library: LibraryUse | None = None,
+) -> Backend:
     return AsconBackend(
         name=name,
         folders=folders(own, "rv32_looped", "rv32"),
         layouts=(LaneLayout(aliases=aliases),),
         requires=("rv32i", *extensions),
         architectures=("riscv32",),
+        alignment=4,
+        library=library,
     )
 
 
-def rv32_unrolled(name: str, extensions: tuple[str, ...], aliases: dict[str, str]) -> Backend:
-    return replace(rv32(name, "rv32", extensions, UNROLLED | aliases), for_speed=True)
+def rv32_unrolled(
+    name: str,
+    extensions: tuple[str, ...],
+    aliases: dict[str, str],
+    library: LibraryUse | None = None,
+) -> Backend:
+    backend = rv32(name, "rv32", extensions, UNROLLED | aliases, library)
+    return replace(backend, for_speed=True, alignment=1)
 
 
 def rv32_masked(name: str, middle: str, text_shares: int) -> Backend:
@@ -79,27 +95,49 @@ def rv32_masked(name: str, middle: str, text_shares: int) -> Backend:
 
 ZBKB = ("zbb", "zbkb")
 
+# How the preprocessor knows each kind of CPU.
+IS_RV32 = ("defined(__riscv)", "__riscv_xlen == 32")
+IS_RV32E = (*IS_RV32, "defined(__riscv_abi_rve)")
+IS_RV32I = (*IS_RV32, "!defined(__riscv_32e)")
+HAS_ZBB = (*IS_RV32I, "defined(__riscv_zbb)")
+HAS_ZBKB = (*HAS_ZBB, "defined(__riscv_zbkb)")
+IS_CORTEX_M = "defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'"
+IS_THUMB_1 = "(defined(__thumb__) && !defined(__thumb2__))"
+# The Arduino cores for the SAMD51 name only the chip to the assembler. RWPI code reserves r9.
+IS_ARMV7M = (
+    "defined(__ELF__)",
+    "!defined(__ARM_RWPI)",
+    f"(defined(__SAMD51__) || (defined(__thumb2__) && {IS_CORTEX_M}))",
+)
+IS_64_BIT = "(defined(_WIN64) || (defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ == 8))"
+
 BACKENDS = (
     AsconBackend(name="ref", folders=folders("ref"), headline=False),
     AsconBackend(
         name="opt32",
         folders=folders("c"),
         layouts=(c_layout("interleaved", "in_order", 4), c_layout("whole", "in_order")),
+        # On Thumb-1 the unrolled C spills so much that the looped C is the faster.
+        library=LibraryUse(rank=91, conditions=(f"!{IS_THUMB_1}",), switch=FAST, measured_as="c"),
     ),
     AsconBackend(
         name="opt32_compact",
         folders=folders("c_compact", "c"),
         headline=False,
         opt="size",
+        library=LibraryUse(rank=99, switch=SMALL),
     ),
     AsconBackend(
         name="opt64",
         folders=folders("c"),
         layouts=(c_layout("whole", "superscalar"),),
         suits=("64bit",),
+        library=LibraryUse(rank=90, conditions=(IS_64_BIT, f"!defined({SMALL})")),
     ),
     replace(
-        rv32_unrolled("rv32imac_asm", (), {}),
+        rv32_unrolled(
+            "rv32imac_asm", (), {}, LibraryUse(rank=14, conditions=IS_RV32I, switch=FAST)
+        ),
         layouts=(
             LaneLayout(
                 aliases=UNROLLED | interleaved("shifts", "swaps"), min_rounds_per_conversion=3
@@ -108,21 +146,50 @@ BACKENDS = (
         ),
     ),
     replace(
-        rv32_unrolled("rv32_zbb_asm", ("zbb",), interleaved("zbb", "swaps")),
+        rv32_unrolled(
+            "rv32_zbb_asm",
+            ("zbb",),
+            interleaved("zbb", "swaps"),
+            LibraryUse(rank=13, conditions=HAS_ZBB, switch=FAST),
+        ),
         headline=False,
     ),
-    rv32_unrolled("rv32_zbkb_asm", ZBKB, interleaved("zbb", "zip")),
+    rv32_unrolled(
+        "rv32_zbkb_asm",
+        ZBKB,
+        interleaved("zbb", "zip"),
+        LibraryUse(rank=12, conditions=HAS_ZBKB, switch=FAST),
+    ),
     rv32_unrolled("rv32_asconp", ("xasconp",), ASCONP),
     rv32_unrolled("rv32_ise", ("xasconise",), interleaved("shifts", "swaps") | ISE),
-    rv32("rv32imac_compact", "rv32_compact", (), LOOPED_HALVES),
+    rv32(
+        "rv32imac_compact",
+        "rv32_compact",
+        (),
+        LOOPED_HALVES,
+        LibraryUse(rank=16, conditions=IS_RV32I),
+    ),
     rv32(
         "rv32_zbkb_compact",
         "rv32_compact",
         ZBKB,
         interleaved("zbb", "zip") | {"round.inc": "ascon/rv32_looped/round/interleaved.inc"},
+        LibraryUse(rank=15, conditions=HAS_ZBKB),
     ),
-    replace(rv32("rv32e_compact", "rv32e", (), LOOPED_HALVES), requires=("rv32e",)),
-    replace(rv32("rv32imac_small", "rv32_small", (), LOOPED_HALVES), opt="size"),
+    replace(
+        rv32("rv32e_compact", "rv32e", (), LOOPED_HALVES, LibraryUse(rank=10, conditions=IS_RV32E)),
+        requires=("rv32e",),
+    ),
+    replace(
+        rv32(
+            "rv32imac_small",
+            "rv32_small",
+            (),
+            LOOPED_HALVES,
+            LibraryUse(rank=11, conditions=IS_RV32I, switch=SMALL),
+        ),
+        opt="size",
+    ),
     rv32_masked("rv32imac_masked", "masked", 2),
     rv32_masked("rv32imac_levelled", "levelled", 1),
     AsconBackend(
@@ -130,6 +197,8 @@ BACKENDS = (
         folders=folders("armv7m"),
         requires=("armv7m",),
         architectures=("armeabi", "arm"),
+        alignment=4,
+        library=LibraryUse(rank=20, conditions=IS_ARMV7M),
     ),
     AsconBackend(
         name="neon",

@@ -29,20 +29,22 @@ def _permutations(rounds_b: int, rate: int, *, big_endian: bool) -> tuple[Permut
     )
 
 
-def _sponge_params(*, big_endian: bool, rate: int, rounds: set[int]) -> Defines:
+def sponge_params(mode: "Aead | Hash | Isap", rounds: set[int], *, duplex: bool = False) -> Defines:
+    """All that a kernel depends on."""
     return {
-        "ASCON_BIG_ENDIAN": int(big_endian),
-        "ASCON_RATE": rate,
+        "ASCON_BIG_ENDIAN": int(mode.big_endian),
+        "ASCON_RATE": mode.rate,
+        "ASCON_DUPLEX": int(duplex),
         "ASCON_USES_ROUNDS(n)": f"({' || '.join(f'(n) == {count}' for count in sorted(rounds))})",
     }
 
 
-def _ascon_params(*, big_endian: bool, rate: int, rounds_b: int, iv: int) -> Defines:
+def _ascon_params(mode: "Aead | Hash") -> Defines:
     return {
-        **_sponge_params(big_endian=big_endian, rate=rate, rounds={FULL_ROUNDS, rounds_b}),
+        **sponge_params(mode, {FULL_ROUNDS, mode.rounds_b}, duplex=isinstance(mode, Aead)),
         "ASCON_ROUNDS_A": FULL_ROUNDS,
-        "ASCON_ROUNDS_B": rounds_b,
-        "ASCON_IV": _lane(iv),
+        "ASCON_ROUNDS_B": mode.rounds_b,
+        "ASCON_IV": _lane(mode.iv),
     }
 
 
@@ -72,9 +74,7 @@ class Aead:
         return aead_api(self.key_bytes)
 
     def params(self) -> Defines:
-        return _ascon_params(
-            big_endian=self.big_endian, rate=self.rate, rounds_b=self.rounds_b, iv=self.iv
-        )
+        return _ascon_params(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +82,7 @@ class Hash:
     """Ascon's sponge: a hash, an XOF or a customized XOF."""
 
     source: ClassVar[str] = "hash"
+    rate: ClassVar[int] = LANE_BYTES
 
     iv: int
     rounds_b: int = FULL_ROUNDS
@@ -111,12 +112,12 @@ class Hash:
 
     def params(self) -> Defines:
         start = permute([self.iv, 0, 0, 0, 0])
+        limit = {"ASCON_MAX_CUSTOMIZATION_BYTES": 256} if self.customized else {}
         return {
-            **_ascon_params(
-                big_endian=self.big_endian, rate=LANE_BYTES, rounds_b=self.rounds_b, iv=self.iv
-            ),
+            **_ascon_params(self),
             "ASCON_EXTENDABLE": int(self.extendable),
             "ASCON_CUSTOMIZED": int(self.customized),
+            **limit,
             **{f"ASCON_START_{index}": _lane(lane) for index, lane in enumerate(start)},
         }
 
@@ -128,9 +129,13 @@ class Isap:
     operation: ClassVar[str] = "crypto_aead"
     source: ClassVar[str] = "isap"
     extra_entry_points: ClassVar[tuple[str, ...]] = ()
+    rate: ClassVar[int] = LANE_BYTES
+    big_endian: ClassVar[bool] = True
+    key_bytes: ClassVar[int] = 16
 
     rounds_bit: int
     rounds_encrypt: int
+    expanded_key: bool = False  # the key comes as the two states that it leads to
 
     @property
     def rounds_per_conversion(self) -> float:
@@ -155,5 +160,5 @@ class Isap:
             f"ISAP_IV_{name}": _lane(int.from_bytes([purpose, 128, 64, 1, *rounds.values()]))
             for purpose, name in enumerate(("A", "KA", "KE"), start=1)
         }
-        sponge = _sponge_params(big_endian=True, rate=LANE_BYTES, rounds=set(rounds.values()))
-        return {**sponge, **rounds, **ivs}
+        expanded = {"ISAP_KEY_IS_EXPANDED": 1} if self.expanded_key else {}
+        return {**sponge_params(self, set(rounds.values())), **rounds, **ivs, **expanded}

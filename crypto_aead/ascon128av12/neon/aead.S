@@ -8,7 +8,7 @@
  */
 
 #include "kernel.inc"
-#include "aead_frame.inc"
+#include "aead_entry.inc"
 
 #define KEY_HEAD_BYTES (CRYPTO_KEYBYTES - 16)
 
@@ -17,17 +17,6 @@
 #else
 #define CAPACITY X2, X3, X4
 #endif
-
-.macro encrypt_lane lane, data
-    lane_xor \lane, \lane, \data
-    store_lane \lane, out
-.endm
-
-.macro decrypt_lane lane, data
-    lane_xor TEMP, \lane, \data
-    lane_copy \lane, \data
-    store_lane TEMP, out
-.endm
 
 /* Decryption replaces the bytes that it has ciphertext for, and keeps the others. */
 .macro duplex_last_lane lane

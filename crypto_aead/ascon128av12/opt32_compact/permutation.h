@@ -8,20 +8,20 @@
 #include <stdint.h>
 
 #include "compiler.h"
+#include "rounds_place.h"
 
 /* Lane i is words 2i, its low half, and 2i + 1. */
 #define STATE_WORDS 10
 
-/* The firmware library links one copy, that of the unit that owns it. */
-#ifdef SHARED_ROUNDS
-#define permute lwc_ascon_rounds
+#if ROUNDS_ARE_LINKED
+#define permute linked_rounds
 #define ROUNDS_LINKAGE
 void permute(uint32_t* x, unsigned rounds);
 #else
 #define ROUNDS_LINKAGE static
 #endif
 
-#if !defined(SHARED_ROUNDS) || defined(OWNS_ROUNDS)
+#if ROUNDS_ARE_HERE
 
 /* Volatile, so that a word goes back to the state at once, and is not spilled to the stack. */
 typedef volatile uint32_t stored_word;

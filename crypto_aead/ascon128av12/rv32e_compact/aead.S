@@ -8,8 +8,8 @@
 
 #include "aead_frame.inc"
 #include "kernel.inc"
-#include "aead_entry.inc"
-#include "aead_exit.inc"
+#include "bare_permutation.inc"
+#include "duplex_entry.inc"
 
 /* The rate takes the ciphertext: the sum when encrypting, the input when decrypting. */
 .macro after_output
@@ -38,13 +38,13 @@
     permute ASCON_ROUNDS_A
     add_key_at (STATE_BYTES-CRYPTO_KEYBYTES)
 
-    for_words lw, AD, in, length        /* add_key has left `out` 0 */
+    for_words lw, AD, in, length        /* add_key has left `out` at sp */
     beqz    length, .Lmessage
     link    duplex
     permute ASCON_ROUNDS_B
 
 .Lmessage:
-    separate_domains
+    separate_domain
     for_words lw, OUTPUT, out, in, length
     link    duplex
 
@@ -54,7 +54,7 @@
 #if CRYPTO_KEYBYTES > 16
     addi    in, in, CRYPTO_KEYBYTES - 16
 #endif
-    aead_exit
+    duplex_exit
 
 erase_state:
     erase_lanes 0
@@ -63,12 +63,12 @@ erase_state:
 /* XORs the key into the state at `position`. */
 add_key:
     lw      in, KEY(sp)
-    li      out, 0
+    mv      out, sp
     addi    stop, position, CRYPTO_KEYBYTES
     j       mix
 
 add_to_last_lanes:
-    li      out, 0
+    mv      out, sp
 mix_last_lanes:
     li      position, TAG_POSITION
     li      stop, STATE_BYTES

@@ -6,10 +6,11 @@
  * then the saved registers. The mode's own locals start at MODE_LOCALS.
  */
 
+#include "target.inc"
 #include "api.h"
 #include "params.h"
 #include "symbols.inc"
-#include "shared_rounds.inc"
+#include "rounds_place.inc"
 #include "lanes.inc"
 #include "rounds.inc"
 
@@ -52,6 +53,16 @@
     .endif
     add     sp, #(\locals + \arguments)
     pop     {r4-r11, pc}
+.endm
+
+/* Returns from a subroutine that has parked lr. Under BTI, a load into pc needs a landing pad. */
+.macro return_through slot
+#ifdef __ARM_FEATURE_BTI_DEFAULT
+    ldr     lr, [sp, #\slot]
+    bx      lr
+#else
+    ldr     pc, [sp, #\slot]
+#endif
 .endm
 
 .macro permute rounds
@@ -185,7 +196,7 @@ read_lane:
     rounds_subroutine
 .endm
 
-/* What the firmware library shares is little-endian, so a big-endian mode has its own read_lane. */
+/* Linked subroutines are little-endian, so a big-endian mode has its own read_lane. */
 .macro permutation
 #if ASCON_BIG_ENDIAN
     reading_subroutine

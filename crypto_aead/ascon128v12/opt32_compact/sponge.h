@@ -16,9 +16,12 @@
 
 typedef struct {
   uint32_t x[STATE_WORDS];
-  uint8_t* out;        /* where `mix` writes and moves on, or NULL */
+  uint8_t* out;        /* where `mix` writes and moves on, or NO_OUTPUT */
   uint32_t decrypting; /* all ones, or 0 */
 } sponge_state;
+
+/* The one address that no output can have. NULL will not do: memory may start at 0. */
+#define NO_OUTPUT(s) ((uint8_t*)(s))
 
 /* Byte i of the specification's state is byte i ^ byte_flip() of ours. Compilers fold it. */
 ALWAYS_INLINE unsigned byte_flip(void) {
@@ -33,7 +36,7 @@ ALWAYS_INLINE uint8_t* state_byte(sponge_state* s, size_t position) {
 /* Also where a call starts: nothing is written, and nothing decrypted. */
 NEVER_INLINE void wipe_state(sponge_state* s) {
   WIPE(uint32_t, s->x, STATE_WORDS);
-  s->out = NULL;
+  s->out = NO_OUTPUT(s);
   s->decrypting = 0;
 }
 
@@ -47,7 +50,7 @@ NEVER_INLINE void mix(sponge_state* s, size_t position, const uint8_t* in, size_
     for (any_word* word = (any_word*)(void*)state_byte(s, position); length > 0; length -= 4) {
       uint32_t sum = *word ^ *(const any_word*)(const void*)in;
       in += 4;
-      if (out) {
+      if (out != NO_OUTPUT(s)) {
         *(any_word*)(void*)out = sum;
         out += 4;
         sum ^= *word & s->decrypting;
@@ -59,7 +62,7 @@ NEVER_INLINE void mix(sponge_state* s, size_t position, const uint8_t* in, size_
   for (; length > 0; length--) {
     uint8_t* const byte = state_byte(s, position++);
     uint8_t sum = (uint8_t)(*byte ^ *in++);
-    if (out) {
+    if (out != NO_OUTPUT(s)) {
       *out++ = sum;
       sum = (uint8_t)(sum ^ (*byte & s->decrypting));
     }

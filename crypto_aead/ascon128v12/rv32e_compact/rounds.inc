@@ -141,7 +141,7 @@
 .endm
 
 .macro run_rounds
-#ifdef SHARED_ROUNDS
+#if ROUNDS_ARE_LINKED
     call    tmp0, permute_from          /* the linker shortens it if it can */
 #else
     jal     tmp0, permute_from

@@ -2,7 +2,7 @@
 /* The one byte loop of the small AEADs. The mode defines `after_output` and `permute_block`.
  *
  * It XORs the bytes from `in` to `in_end` into the state, from byte `position` on. If `out` is not
- * 0, each sum is also written there.
+ * sp, each sum is also written there.
  *
  *   mix        16 bytes, with no permutation
  *   mix_until  the same up to `in_end`
@@ -39,7 +39,7 @@ sponge:
     lbu     new_byte, 0(in)
     addi    in, in, 1
     xor     new_byte, new_byte, old_byte
-    beqz    out, .Lstore
+    beq     out, sp, .Lstore
     sb      new_byte, 0(out)
     addi    out, out, 1
     after_output

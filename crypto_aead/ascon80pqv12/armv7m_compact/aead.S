@@ -21,7 +21,7 @@
 #define LOCAL_BYTES (END + 4)
 #define LANE IN /* DATA while it is worked on byte by byte, once read_lane is done */
 
-#include "aead_entry.inc"
+#include "duplex_entry.inc"
 
 .macro xor_key a, b, key
     ldrd    DATA, [sp, #\key]

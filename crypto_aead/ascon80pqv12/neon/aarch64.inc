@@ -27,6 +27,9 @@
 .endm
 
 .macro enter_frame
+#ifdef __ARM_FEATURE_PAC_DEFAULT
+    hint    #(25 + (__ARM_FEATURE_PAC_DEFAULT & 2))     /* paciasp or pacibsp */
+#endif
     stp     x29, x30, [sp, #-FRAME_BYTES]!
     mov     x29, sp
     for_saved_lanes stp
@@ -35,6 +38,9 @@
 .macro leave_frame
     for_saved_lanes ldp
     ldp     x29, x30, [sp], #FRAME_BYTES
+#ifdef __ARM_FEATURE_PAC_DEFAULT
+    hint    #(29 + (__ARM_FEATURE_PAC_DEFAULT & 2))     /* autiasp or autibsp */
+#endif
     ret
 .endm
 
@@ -79,6 +85,18 @@
     take_xof_arguments
     mov     ad, x4
     mov     ad_length, x5
+.endm
+
+/* `hi` then says that it is too long. */
+.macro compare_customization_length
+    cmp     ad_length, #ASCON_MAX_CUSTOMIZATION_BYTES
+.endm
+
+/* The state goes to `nonce`, the step to `ad`, and the rounds to `key`. */
+.macro take_blocks_arguments
+    mov     nonce, x3
+    sxtw    ad, w4
+    and     key, x5, #0xffffffff
 .endm
 
 .macro take_permute_arguments

@@ -49,17 +49,20 @@ static void finalize(state* s, const uint8_t* key) {
   xor_bytes(s, TAG_POSITION, key + CRYPTO_KEYBYTES - CRYPTO_ABYTES, CRYPTO_ABYTES);
 }
 
-static void run_mode(state* s, int decrypting, uint8_t* out, const uint8_t* in, size_t length,
-                     const uint8_t* ad, size_t ad_length, const uint8_t* nonce,
-                     const uint8_t* key) {
-  initialize(s, key, nonce);
-  process_associated_data(s, ad, ad_length);
+NEVER_INLINE void run_duplex(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* ad,
+                             size_t ad_length, const uint8_t* nonce, const uint8_t* key,
+                             uint8_t* tag, int decrypting) {
+  state s = {{0}};
+  initialize(&s, key, nonce);
+  process_associated_data(&s, ad, ad_length);
   if (decrypting) {
-    process_ciphertext(s, out, in, length);
+    process_ciphertext(&s, out, in, length);
   } else {
-    process_plaintext(s, out, in, length);
+    process_plaintext(&s, out, in, length);
   }
-  finalize(s, key);
+  finalize(&s, key);
+  get_bytes(tag, &s, TAG_POSITION, CRYPTO_ABYTES);
+  wipe_state(&s);
 }
 
-#include "aead_api.h"
+#include "duplex_entry.h"

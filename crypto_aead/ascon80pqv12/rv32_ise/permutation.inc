@@ -5,7 +5,7 @@
  */
 
 #include "round.inc"
-#include "shared_rounds.inc"
+#include "rounds_place.inc"
 
 #define PERMUTATION_IS_INLINE 0
 

@@ -59,7 +59,7 @@
 .endm
 
 .macro run_rounds
-#ifdef SHARED_ROUNDS
+#if ROUNDS_ARE_LINKED
     call    permute_from                /* the linker shortens it if it can */
 #else
     link    permute_from

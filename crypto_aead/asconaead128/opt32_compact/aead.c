@@ -7,8 +7,7 @@
 #define NONCE_POSITION (STATE_BYTES - CRYPTO_NPUBBYTES)
 #define TAG_POSITION (STATE_BYTES - CRYPTO_ABYTES)
 
-/* The whole mode. In both directions it writes the right tag. */
-static void run_mode(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* ad,
+NEVER_INLINE void run_duplex(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* ad,
                      size_t ad_length, const uint8_t* nonce, const uint8_t* key, uint8_t* tag,
                      int decrypting) {
   sponge_state s;
@@ -30,7 +29,7 @@ static void run_mode(uint8_t* out, const uint8_t* in, size_t length, const uint8
   s.decrypting = (uint32_t)decrypting;
   duplex(&s, in, length, ASCON_ROUNDS_B);
 
-  s.out = NULL;
+  s.out = NO_OUTPUT(&s);
   mix(&s, ASCON_RATE, key, CRYPTO_KEYBYTES);
   permute(s.x, ASCON_ROUNDS_A);
   s.out = tag;
@@ -38,4 +37,4 @@ static void run_mode(uint8_t* out, const uint8_t* in, size_t length, const uint8
   wipe_state(&s);
 }
 
-#include "aead_entry.h"
+#include "duplex_entry.h"

@@ -1,6 +1,7 @@
-/* Generated from codegen/families/ascon.py. Do not edit. */
+/* Generated from the ascon family in codegen/families. Do not edit. */
 #define ASCON_BIG_ENDIAN 0
 #define ASCON_RATE 16
+#define ASCON_DUPLEX 1
 #define ASCON_USES_ROUNDS(n) ((n) == 8 || (n) == 12)
 #define ASCON_ROUNDS_A 12
 #define ASCON_ROUNDS_B 8

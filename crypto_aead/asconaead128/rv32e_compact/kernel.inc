@@ -18,7 +18,7 @@
 #include "parts.inc"
 #include "params.h"
 #include "shorthand.inc"
-#include "shared_rounds.inc"
+#include "rounds_place.inc"
 #include "rounds.inc"
 
 #define out a0
@@ -66,7 +66,7 @@
 .endm
 
 /* Flips the last bit of the state. */
-.macro separate_domains
+.macro separate_domain
 #if ASCON_BIG_ENDIAN
     lw      tmp1, LANE(4)(sp)
     xori    tmp1, tmp1, 1
@@ -98,4 +98,3 @@
 
 #include "mix.inc"
 #include "blocks.inc"
-#include "bare_permutation.inc"

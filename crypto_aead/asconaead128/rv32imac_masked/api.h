@@ -1,4 +1,4 @@
-/* Generated from codegen/families/ascon.py. Do not edit. */
+/* Generated from the ascon family in codegen/families. Do not edit. */
 #define CRYPTO_KEYBYTES 16
 #define CRYPTO_NSECBYTES 0
 #define CRYPTO_NPUBBYTES 16
@@ -9,3 +9,4 @@
 #define NUM_SHARES_AD 1
 #define NUM_SHARES_M 2
 #define NUM_SHARES_C 2
+/* SPDX-License-Identifier: CC0-1.0 */

@@ -5,7 +5,7 @@
 #define OUTPUT LOCAL_BYTES
 #define MESSAGE (LOCAL_BYTES + 4)
 #define MESSAGE_LENGTH (LOCAL_BYTES + 8)
-#define DECRYPTING (LOCAL_BYTES + 12) /* where decryption reports its length; else 0 */
+#define DECRYPTING (LOCAL_BYTES + 12) /* &mlen - 4, which is never 0; 0 to encrypt */
 #define TAG (LOCAL_BYTES + 16)
 #define NONCE (LOCAL_BYTES + 20)
 #define KEY (LOCAL_BYTES + 24)
@@ -28,7 +28,7 @@ function crypto_aead_decrypt
     adds    r4, r3, r2
     mov     r5, r1
     mov     r1, r3
-    mov     r3, r5
+    subs    r3, r5, #4
     ldrd    r5, r6, [sp, #(SAVED_BYTES + 24)]
     b       .Lstart
 end_function crypto_aead_decrypt
@@ -69,7 +69,7 @@ function crypto_aead_encrypt
     bne     .Lcompare_byte
     ldr     r1, [sp, #MESSAGE_LENGTH]
     cbnz    r4, \refused
-    str     r1, [r5]
+    str     r1, [r5, #4]
 .endm
 
 /* Success falls in. A refusal comes by .Lreturn, with -1 in r0. */
@@ -78,22 +78,4 @@ function crypto_aead_encrypt
     movs    r0, #0
 .Lreturn:
     wipe_and_return LOCAL_BYTES, ARGUMENT_BYTES
-.endm
-
-/* The end of Ascon's AEAD, which has written the plaintext before it knows the tag. */
-.macro duplex_exit
-    settle_tag .Lerase_output
-    exits
-.Lerase_output:
-    ldr     r2, [sp, #OUTPUT]
-    movs    r0, #0
-    b       .Lcount_down
-.Lerase_byte:
-    strb    r0, [r2, r1]
-.Lcount_down:
-    subs    r1, r1, #1
-    bcs     .Lerase_byte
-    mov     r0, r1                      /* -1 */
-    b       .Lreturn
-end_function crypto_aead_encrypt
 .endm

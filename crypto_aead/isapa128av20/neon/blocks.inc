@@ -141,6 +141,17 @@ scatter:
     lane_xor \lane, \lane, \data
 .endm
 
+.macro encrypt_lane lane, data
+    lane_xor \lane, \lane, \data
+    store_lane \lane, out
+.endm
+
+.macro decrypt_lane lane, data
+    lane_xor TEMP, \lane, \data
+    lane_copy \lane, \data
+    store_lane TEMP, out
+.endm
+
 .macro absorb_last_lane lane
     bl      gather
     fix_byte_order DATA, DATA

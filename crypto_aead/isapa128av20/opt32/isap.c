@@ -2,7 +2,6 @@
 /* ISAP v2.0 on the Ascon permutation in portable C, on any lane layout. */
 #include "api.h"
 #include "bare_permutation.h"
-#include "crypto_aead.h"
 #include "sponge.h"
 
 #define Y_BITS (8 * CRYPTO_KEYBYTES)
@@ -59,7 +58,7 @@ SUBROUTINE void rekey(state* s, const uint8_t* key, lane complemented_iv, const 
 }
 
 /* IsapEnc, which is its own inverse. */
-static void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
+NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
                             const uint8_t* nonce) {
   state s;
   uint8_t keystream[8];
@@ -77,10 +76,10 @@ static void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, cons
   wipe_lanes(s.x, 5);
 }
 
-/* IsapMac, which leaves the tag in lanes 0 and 1. */
-static void authenticate(state* s, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
+/* IsapMac. */
+NEVER_INLINE void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
                          size_t ad_length, const uint8_t* c, size_t c_length) {
-  state session;
+  state lanes, *const s = &lanes, session;
   uint8_t y[CRYPTO_KEYBYTES];
 
   initialize(s, nonce, COMPLEMENTED(ISAP_IV_A), ISAP_ROUNDS_HASH);
@@ -96,40 +95,10 @@ static void authenticate(state* s, const uint8_t* key, const uint8_t* nonce, con
   s->x[0] = session.x[0];
   s->x[1] = session.x[1];
   permute(s, ISAP_ROUNDS_HASH);
+  write_lane(tag, s->x[0]);
+  write_lane(tag + 8, s->x[1]);
   wipe_lanes(session.x, 5);
+  wipe_lanes(s->x, 5);
 }
 
-int crypto_aead_encrypt(unsigned char* c, unsigned long long* clen, const unsigned char* m,
-                        unsigned long long mlen, const unsigned char* ad, unsigned long long adlen,
-                        const unsigned char* nsec, const unsigned char* npub,
-                        const unsigned char* k) {
-  state s;
-  (void)nsec;
-  *clen = mlen + CRYPTO_ABYTES;
-  apply_keystream(c, m, (size_t)mlen, k, npub);
-  authenticate(&s, k, npub, ad, (size_t)adlen, c, (size_t)mlen);
-  write_lane(c + mlen, s.x[0]);
-  write_lane(c + mlen + 8, s.x[1]);
-  wipe_lanes(s.x, 5);
-  return 0;
-}
-
-int crypto_aead_decrypt(unsigned char* m, unsigned long long* mlen, unsigned char* nsec,
-                        const unsigned char* c, unsigned long long clen, const unsigned char* ad,
-                        unsigned long long adlen, const unsigned char* npub,
-                        const unsigned char* k) {
-  state s;
-  (void)nsec;
-  *mlen = 0;
-  if (clen < CRYPTO_ABYTES) return -1;
-  const size_t length = (size_t)(clen - CRYPTO_ABYTES);
-
-  /* Nothing is decrypted until the tag is known to be right. */
-  authenticate(&s, k, npub, ad, (size_t)adlen, c, length);
-  const int authentic = tag_matches(c + length, s.x);
-  wipe_lanes(s.x, 5);
-  if (!authentic) return -1;
-  apply_keystream(m, c, length, k, npub);
-  *mlen = length;
-  return 0;
-}
+#include "isap_entry.h"

@@ -2,9 +2,7 @@
 /* ISAP v2.0 on the Ascon permutation in little portable C. */
 #include "api.h"
 #include "bare_permutation.h"
-#include "crypto_aead.h"
 #include "sponge.h"
-#include "tags.h"
 
 #define Y_BITS (8 * CRYPTO_KEYBYTES)
 #define NONCE_POSITION (STATE_BYTES - CRYPTO_NPUBBYTES)
@@ -37,7 +35,7 @@ static void rekey(sponge_state* s, const uint8_t* key, uint32_t high_iv, const u
 }
 
 /* IsapEnc, which is its own inverse. */
-static void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
+NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
                             const uint8_t* nonce) {
   sponge_state s;
   if (length == 0) return;
@@ -52,7 +50,7 @@ static void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, cons
 }
 
 /* IsapMac. */
-static void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
+NEVER_INLINE void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
                          size_t ad_length, const uint8_t* c, size_t c_length) {
   sponge_state s, session;
   initialize(&s, nonce, HIGH_HALF(ISAP_IV_A), ISAP_ROUNDS_HASH);
@@ -71,31 +69,4 @@ static void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce,
   wipe_state(&s);
 }
 
-int crypto_aead_encrypt(unsigned char* c, unsigned long long* clen, const unsigned char* m,
-                        unsigned long long mlen, const unsigned char* ad, unsigned long long adlen,
-                        const unsigned char* nsec, const unsigned char* npub,
-                        const unsigned char* k) {
-  (void)nsec;
-  *clen = (size_t)mlen + CRYPTO_ABYTES;
-  apply_keystream(c, m, (size_t)mlen, k, npub);
-  authenticate(c + mlen, k, npub, ad, (size_t)adlen, c, (size_t)mlen);
-  return 0;
-}
-
-int crypto_aead_decrypt(unsigned char* m, unsigned long long* mlen, unsigned char* nsec,
-                        const unsigned char* c, unsigned long long clen, const unsigned char* ad,
-                        unsigned long long adlen, const unsigned char* npub,
-                        const unsigned char* k) {
-  uint8_t expected[CRYPTO_ABYTES];
-  const size_t length = (size_t)clen - CRYPTO_ABYTES;
-  (void)nsec;
-  *mlen = 0;
-  if (clen < CRYPTO_ABYTES) return -1;
-
-  /* Nothing is decrypted until the tag is known to be right. */
-  authenticate(expected, k, npub, ad, (size_t)adlen, c, length);
-  if (!tag_matches(expected, c + length)) return -1;
-  apply_keystream(m, c, length, k, npub);
-  *mlen = length;
-  return 0;
-}
+#include "isap_entry.h"

@@ -7,6 +7,7 @@
 #include "rotate.inc"
 
 #define LANES_ARE_BYTES 0
+#define CONVERSION_IS_ITS_OWN_INVERSE 0
 
 #include "interleave.inc"
 

@@ -10,10 +10,6 @@
  * the flags wherever that has a 16-bit encoding.
  */
 
-#if __ARM_ARCH_ISA_THUMB != 2 || defined(__ARM_BIG_ENDIAN)
-#error "this code needs a little-endian CPU with Thumb-2"
-#endif
-
     .syntax unified
     .thumb
 

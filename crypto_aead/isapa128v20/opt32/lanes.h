@@ -10,6 +10,7 @@
 
 #include "compiler.h"
 #include "params.h"
+#include "scheduling.h"
 
 typedef uint32_t word;
 #define LANE_WORDS 2

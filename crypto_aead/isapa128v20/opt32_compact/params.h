@@ -1,6 +1,7 @@
-/* Generated from codegen/families/ascon.py. Do not edit. */
+/* Generated from the ascon family in codegen/families. Do not edit. */
 #define ASCON_BIG_ENDIAN 1
 #define ASCON_RATE 8
+#define ASCON_DUPLEX 0
 #define ASCON_USES_ROUNDS(n) ((n) == 12)
 #define ISAP_ROUNDS_HASH 12
 #define ISAP_ROUNDS_BIT 12

@@ -1,7 +1,7 @@
 /* Generated from src/ascon/rv32_small/isap.S. Do not edit. */
 /* ISAP v2.0 on the Ascon permutation for RV32 in the fewest bytes, with the state on the stack.
  *
- *   t5  in          s2  out, or 0 to absorb      s4  rate          s6  step_return
+ *   t5  in          s2  out, or sp to absorb     s4  rate          s6  step_return
  *   t6  in_end      s3  position                 s5  decrypting    s7  phase_return
  *   a0-a7, t1-t4, s0, s1  the permutation's, and scratch between its calls      t0  resume
  */
@@ -13,7 +13,7 @@
 
 #include "kernel.inc"
 #include "mix.inc"
-#include "aead_frame.inc"
+#include "aead_entry.inc"
 
 #define step_return s6  /* from rekey */
 #define phase_return s7 /* from apply_keystream */
@@ -27,7 +27,7 @@
 .macro permute_block
     li      constant, FIRST_CONSTANT(ISAP_ROUNDS_HASH)
 #if ISAP_ROUNDS_ENCRYPT != ISAP_ROUNDS_HASH
-    beqz    out, .Lpermute_block\@
+    beq     out, sp, .Lpermute_block\@
     li      constant, FIRST_CONSTANT(ISAP_ROUNDS_ENCRYPT)
 .Lpermute_block\@:
 #endif
@@ -121,7 +121,7 @@ apply_keystream:
     lw      out, OUTPUT(sp)
     for_words lw, MESSAGE, in, in_end
     link    sponge
-    li      out, 0
+    mv      out, sp
     jr      phase_return
 
 /* IsapRk: saves the state, whose first 128 bits are Y, and puts the session key in its place.

@@ -19,7 +19,7 @@
     push    {r0, r2}
     sub     sp, #LOCAL_BYTES
     mov     r0, r3
-    adr     r2, .Lstart
+    table_address r2, .Lstart
     ldm     r2, {x0a-x4b}
 .endm
 
@@ -37,12 +37,18 @@
 
 /* (r0 out, r2:r3 outlen, stack in, inlen, cs and cslen) */
 function crypto_cxof
+    ldrd    r1, r3, [sp, #24]
+    cmp     r3, #0
+    it      eq
+    cmpeq   r1, #ASCON_MAX_CUSTOMIZATION_BYTES
+    itt     hi
+    movhi   r0, #-1
+    bxhi    lr
     start_sponge
 
     /* The string's length in bits is a block of its own. */
-    ldr     data_b, [sp, #(STACKED + 24)]
-    lsls    data_a, data_b, #3
-    lsrs    data_b, data_b, #29
+    lsls    data_a, r1, #3
+    movs    data_b, #0
     bl      ascon_separate
     xor_lane X0, DATA
     permute ASCON_ROUNDS_A
@@ -72,10 +78,12 @@ function crypto_hash
     wipe_and_return LOCAL_BYTES, ARGUMENT_BYTES
 end_function crypto_function
 
+    begin_table ascon_hash
     .balign 4
 .Lstart:
     start_words .Lword_a
     start_words .Lword_b
+    end_table
 
     permutation
     bare_permutation

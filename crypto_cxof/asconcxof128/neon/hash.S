@@ -24,6 +24,9 @@ function ENTRY_POINT
     enter_frame
 #if ASCON_CUSTOMIZED
     take_cxof_arguments
+    compare_customization_length
+    mov     result, #-1
+    bhi     .Lleave
 #else
     take_hash_arguments
     mov     out_length, #CRYPTO_BYTES
@@ -57,6 +60,7 @@ function ENTRY_POINT
     bl      scatter
 .Lsqueezed:
     mov     result, #0
+.Lleave:
     erase_scratch
     leave_frame
 end_function ENTRY_POINT

@@ -7,6 +7,7 @@
 
 #include "compiler.h"
 #include "params.h"
+#include "scheduling.h"
 
 typedef uint64_t word;
 #define LANE_WORDS 1

@@ -29,8 +29,13 @@ ALWAYS_INLINE void ascon_round(state* s, uint64_t constant) {
 
 #define LAST_ROUND_CONSTANT 0x4b
 
-/* 6, 8 or 12 rounds: each is a tail of the same twelve. */
+#ifndef OFFERS_ONE_ROUND
+#define OFFERS_ONE_ROUND 0
+#endif
+
+/* 6, 8 or 12 rounds, or for a kernel 1: each is a tail of the same twelve. */
 ALWAYS_INLINE void run_rounds(state* s, int rounds) {
+  if (OFFERS_ONE_ROUND && rounds == 1) goto last_1;
   if (ASCON_USES_ROUNDS(6) && rounds == 6) goto last_6;
   if (ASCON_USES_ROUNDS(8) && rounds == 8) goto last_8;
   ascon_round(s, 0xf0);
@@ -46,6 +51,7 @@ last_6:
   ascon_round(s, 0x78);
   ascon_round(s, 0x69);
   ascon_round(s, 0x5a);
+last_1:
   ascon_round(s, LAST_ROUND_CONSTANT);
 }
 

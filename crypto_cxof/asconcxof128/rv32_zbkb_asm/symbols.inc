@@ -10,16 +10,24 @@
 #define crypto_permute CRYPTO_NAMESPACE(permute)
 #endif
 
+#include "object_markings.inc"
+
+/* Where a call through a pointer or a linker's veneer may land, if the build checks that. */
+.macro landing_pad
+#if defined(__ARM_FEATURE_BTI_DEFAULT) && defined(__aarch64__)
+    hint    #34                         /* bti c */
+#elif defined(__ARM_FEATURE_BTI_DEFAULT)
+    .inst.w 0xf3af800f                  /* bti */
+#endif
+.endm
+
 .macro function name
     .globl  \name
     .type   \name, %function
 \name:
+    landing_pad
 .endm
 
 .macro end_function name
     .size   \name, . - \name
 .endm
-
-#ifdef __linux__
-    .section .note.GNU-stack, "", %progbits
-#endif

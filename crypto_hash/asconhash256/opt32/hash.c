@@ -34,7 +34,7 @@ ALWAYS_INLINE void squeeze(state* s, uint8_t* out, size_t length) {
   WIPE(uint8_t, last, sizeof last);
 }
 
-ALWAYS_INLINE void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in_length,
+NEVER_INLINE void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in_length,
                           const uint8_t* customization, size_t customization_length) {
   state s; /* p^a(IV || 0*) is a constant. */
   s.x[0] = lane_constant(ASCON_START_0);
@@ -49,4 +49,4 @@ ALWAYS_INLINE void sponge(uint8_t* out, size_t out_length, const uint8_t* in, si
   wipe_lanes(s.x, 5);
 }
 
-#include "hash_api.h"
+#include "hash_entry.h"

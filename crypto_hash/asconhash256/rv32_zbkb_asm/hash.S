@@ -14,6 +14,7 @@
 #define MODE_REGISTERS (1 + 3 * ASCON_CUSTOMIZED)
 
 #include "kernel.inc"
+#include "customization.inc"
 
 #define out_length mode0
 #define message mode1
@@ -63,6 +64,7 @@
 
 /* (a0 out, a1:a2 outlen, a3 in, a4:a5 inlen, a6 cs, a7:stack cslen) */
 function crypto_cxof
+    refuse_long_customization a7, 0
     enter_frame
     mv      out_length, a1
     mv      message, a3
@@ -73,7 +75,7 @@ function crypto_cxof
 
     /* The string's length in bits is a block of its own, before the string. */
     slli    data_first, length, 3
-    srli    data_second, length, 29
+    li      data_second, 0
     link    data_from_bytes
     xor_lane X0, DATA
     permute ASCON_ROUNDS_A

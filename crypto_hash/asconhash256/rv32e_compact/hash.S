@@ -9,6 +9,8 @@
 #define BLOCK_ROUNDS ASCON_ROUNDS_B
 
 #include "kernel.inc"
+#include "bare_permutation.inc"
+#include "customization.inc"
 
 .macro after_output
 .endm
@@ -51,17 +53,17 @@
 
 /* (a0 out, a1:a2 outlen, a3 in, a4:a5 inlen, stack cs and cslen) */
 function crypto_cxof
+    lw      t2, 4(sp)
+    refuse_long_customization t2, 8
     enter_frame
     for_words sw, OUTPUT, a0, a1, a3, a4
     start_sponge
 
     /* The string's length in bits is a block of its own. */
-    for_words lw, LANE(0), tmp0, tmp1
-    lw      length, (FRAME_BYTES + 4)(sp)
-    slli    a0, length, 3
-    srli    a1, length, 29
-    xor_lane tmp0, tmp1, a0, a1
-    for_words sw, LANE(0), tmp0, tmp1
+    lw      tmp0, LANE(0)(sp)
+    slli    tmp1, t2, 3
+    xor     tmp0, tmp0, tmp1
+    sw      tmp0, LANE(0)(sp)
     permute ASCON_ROUNDS_B
     for_words lw, FRAME_BYTES, in, length
     link    duplex

@@ -71,7 +71,7 @@ run_blocks:
 #ifdef DECRYPTING
 .Ldecrypt_block:
     lw      tmp1, OUT(sp)
-    beqz    tmp1, .Labsorb_block
+    beq     tmp1, sp, .Labsorb_block
     sw      x4a, LANE(4)(sp)
     for_rate_words decrypt_word
     lw      x4a, LANE(4)(sp)
@@ -93,7 +93,7 @@ run_blocks:
     for_rate_words absorb_word
 #ifdef DECRYPTING
     lw      tmp1, OUT(sp)
-    beqz    tmp1, .Lblock_done
+    beq     tmp1, sp, .Lblock_done
     for_rate_words output_word
 .Lblock_written:
     addi    tmp1, tmp1, ASCON_RATE
@@ -119,7 +119,7 @@ duplex:
     or      tmp0, in, out
     andi    tmp0, tmp0, 3
 #else
-    li      out, 0
+    mv      out, sp
     andi    tmp0, in, 3
 #endif
     andi    tmp1, length, -ASCON_RATE

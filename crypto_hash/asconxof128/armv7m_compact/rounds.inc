@@ -6,7 +6,6 @@
  *   ascon_merge     does the reverse, once the caller has taken the skew out of r0
  *
  * Each clobbers r12 and the flags, and uses no stack. The last two keep the carry.
- * The firmware library links one copy of them.
  */
 
 /* The S-box on one word of each lane, in 15 operations, of which 13 overwrite an operand.
@@ -71,7 +70,7 @@
     .balign 4
     .thumb_func
     rounds_entry ascon_rounds
-    adr     tmp, .Lconstants_end
+    table_address tmp, .Lconstants_end
     sub     tmp, tmp, r0, lsl #1
 .Lround:
     ldrh    r0, [tmp], #2
@@ -86,10 +85,13 @@
     diffuse X2, DATA, 1, 6
     bcs     .Lround
     bx      lr
+    begin_table ascon_rounds
+    .balign 2
     .irp index, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
     round_constant \index
     .endr
 .Lconstants_end:
+    end_table
 .endm
 
 /* Five swaps interleave a lane. Each trades the choice of word for one bit of the position in it:

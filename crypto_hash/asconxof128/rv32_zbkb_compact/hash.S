@@ -19,6 +19,7 @@
 #define LOCAL_BYTES (8 + 8 * ASCON_CUSTOMIZED)
 
 #include "kernel.inc"
+#include "customization.inc"
 #include "sponge.inc"
 
 /* X = p^a(IV || 0*), which is a constant. */
@@ -47,6 +48,7 @@
 
 /* (a0 out, a1:a2 outlen, a3 in, a4:a5 inlen, a6 cs, a7:stack cslen) */
 function crypto_cxof
+    refuse_long_customization a7, 0
     enter_frame
     for_words sw, OUTPUT, a0, a1, a3, a4
     mv      in, a6
@@ -56,7 +58,7 @@ function crypto_cxof
     /* The string's length in bits is a block of its own, and the string follows in the same loop. */
     set_threshold in
     slli    data_a, length, 3
-    srli    data_b, length, 29
+    li      data_b, 0
     link    .Lconvert_data, absorb_return
     for_words lw, MESSAGE, in, length
     link    absorb_input, absorb_return

@@ -19,7 +19,7 @@
     word_to_bytes old_unit, old_unit
     .endif
     xor     new_unit, new_unit, old_unit
-    beqz    out, .Lkeep_\size
+    beq     out, sp, .Lkeep_\size
     \store  new_unit, 0(out)
     addi    out, out, \size
     after_output
@@ -46,7 +46,7 @@ mix_block:
     li      position, 0
 
 /* XORs the bytes at `in` into the state, from `position`, a multiple of 4, to `stop`. Each sum goes
- * to `out` too, unless that is 0. All three move on. */
+ * to `out` too, unless that is sp. All three move on. */
 mix:
     begin_part memory
     or      tmp0, in, out

@@ -4,6 +4,13 @@
 /* The round constant, complemented. It rises by 15 a round, and so counts the rounds too. */
 #define FIRST_CONSTANT(rounds) (~(0x3c + 15 * (rounds)))
 
+/* The same for a count in a register, which it clobbers. */
+.macro first_constant_of result, rounds, scratch
+    slli    \scratch, \rounds, 4
+    sub     \rounds, \rounds, \scratch
+    addi    \result, \rounds, FIRST_CONSTANT(0)
+.endm
+
 /* `jal`, which the assembler does not shorten by itself. */
 .macro link target, register=ra
 #ifdef __riscv_compressed

@@ -33,7 +33,7 @@
 #define sum34 tmp1
 #define shared tmp2
 #include "sbox.inc"
-#include "shared_rounds.inc"
+#include "rounds_place.inc"
 #include "shorthand.inc"
 
 /* Leaves `constant` at the next round's. */

@@ -86,6 +86,21 @@
     stack_argument ad_length, 24
 .endm
 
+/* `hi` then says that it is too long. Clobbers `cursor`. */
+.macro compare_customization_length
+    stack_argument cursor, 28
+    cmp     cursor, #0
+    it      eq
+    cmpeq   ad_length, #ASCON_MAX_CUSTOMIZATION_BYTES
+.endm
+
+/* The state goes to `nonce`, the step to `ad`, and the rounds to `key`. */
+.macro take_blocks_arguments
+    mov     nonce, r3
+    stack_argument ad, 0
+    stack_argument key, 4
+.endm
+
 .macro take_permute_arguments
     mov     key, r1
 .endm

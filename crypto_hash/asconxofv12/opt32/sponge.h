@@ -4,6 +4,7 @@
 #define SPONGE_H
 
 #include "permutation.h"
+#include "rounds_place.h"
 #include "secrets.h"
 
 #define PAD_BYTE (ASCON_BIG_ENDIAN ? 0x80 : 0x01)
@@ -30,9 +31,9 @@ ALWAYS_INLINE void copy_state(state* to, const state* from) {
   to->x[4] = from->x[4];
 }
 
-#ifdef SHARED_ROUNDS /* the firmware library has one copy, which works on a stored state */
-void lwc_ascon_rounds(state* stored, int rounds);
-#define BLOCK_ROUNDS lwc_ascon_rounds
+#if ROUNDS_ARE_LINKED /* kernel.c has them, for a stored state */
+void linked_rounds(state* stored, int rounds);
+#define BLOCK_ROUNDS linked_rounds
 #else
 #define BLOCK_ROUNDS run_rounds
 #endif
@@ -54,7 +55,7 @@ ALWAYS_INLINE void loop_over_blocks(state* s, int step, int rounds, uint8_t* out
 /* Runs `step`, then the permutation, on `length` bytes: one or more whole blocks. */
 SUBROUTINE void run_blocks(state* stored, int step, int rounds, uint8_t* out, const uint8_t* in,
                            size_t length) {
-#ifdef SHARED_ROUNDS
+#if ROUNDS_ARE_LINKED
   loop_over_blocks(stored, step, rounds, out, in, length);
 #else
   state in_registers;
@@ -95,17 +96,6 @@ SUBROUTINE void absorb(state* s, const uint8_t* in, size_t length, int rounds) {
   *next = PAD_BYTE;
   xor_into(x, read_lane(last));
   WIPE(uint8_t, last, sizeof last);
-}
-
-/* Compares all 16 bytes with two lanes. Only the verdict becomes public. */
-SUBROUTINE int tag_matches(const uint8_t* tag, const lane* expected) {
-  const lane first = lane_xor(read_lane(tag), expected[0]);
-  const lane second = lane_xor(read_lane(tag + 8), expected[1]);
-  word difference = 0;
-  for (int i = 0; i < LANE_WORDS; i++) difference |= first.w[i] | second.w[i];
-  int matches = (int)((~difference & (difference - 1)) >> (8 * sizeof(word) - 1));
-  DECLASSIFY(matches);
-  return matches;
 }
 
 static inline void wipe_lanes(lane* lanes, size_t count) {

@@ -8,7 +8,7 @@ static const uint32_t start[STATE_WORDS] = {HALVES(ASCON_START_0), HALVES(ASCON_
                                             HALVES(ASCON_START_2), HALVES(ASCON_START_3),
                                             HALVES(ASCON_START_4)};
 
-static void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in_length,
+NEVER_INLINE void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in_length,
                    const uint8_t* customization, size_t customization_length) {
   sponge_state s;
   wipe_state(&s);
@@ -16,7 +16,6 @@ static void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in
 
 #if ASCON_CUSTOMIZED /* the string's length in bits is a block of its own, before the string */
   s.x[0] ^= (uint32_t)customization_length << 3;
-  s.x[1] ^= (uint32_t)(customization_length / 0x20000000u);
   permute(s.x, ASCON_ROUNDS_A);
   duplex(&s, customization, customization_length, ASCON_ROUNDS_B);
   permute(s.x, ASCON_ROUNDS_A);
@@ -33,4 +32,4 @@ static void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in
   wipe_state(&s);
 }
 
-#include "hash_api.h"
+#include "hash_entry.h"

@@ -9,7 +9,8 @@
 #define LOCAL_BYTES 56
 #define MODE_REGISTERS s2
 
-#ifdef SHARED_ROUNDS /* which return as the AEAD's do */
+#include "rounds_place.h"
+#if ROUNDS_ARE_LINKED /* which return as the AEAD's do */
 #define resume t0
 #define absorb_return ra
 #else
@@ -18,6 +19,7 @@
 #endif
 
 #include "kernel.inc"
+#include "customization.inc"
 
 #define cursor t5
 #define cursor_end t6
@@ -90,6 +92,7 @@
 
 /* (a0 out, a1:a2 outlen, a3 in, a4:a5 inlen, a6 cs, a7:stack cslen) */
 function crypto_cxof
+    refuse_long_customization a7, 0
     enter_frame
     for_words sw, OUTPUT, a0, a1, a3, a4
     mv      cursor, a6
@@ -98,10 +101,8 @@ function crypto_cxof
 
     /* The string's length in bits is a block of its own. The registers still hold the state. */
     slli    tmp0, cursor_end, 3
-    srli    tmp1, cursor_end, 29
     xor     x0a, x0a, tmp0
-    xor     x0b, x0b, tmp1
-    for_words sw, 0, X0
+    sw      x0a, 0(sp)
     permute ASCON_ROUNDS_A
     link    absorb, absorb_return
     for_words lw, MESSAGE, cursor, cursor_end

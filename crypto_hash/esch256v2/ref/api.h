@@ -1,2 +1,3 @@
-/* Generated from codegen/families/sparkle.py. Do not edit. */
+/* Generated from the sparkle family in codegen/families. Do not edit. */
 #define CRYPTO_BYTES 32
+/* SPDX-License-Identifier: CC0-1.0 */

@@ -1,4 +1,4 @@
-/* Generated from codegen/families/keccak.py. Do not edit. */
+/* Generated from the keccak family in codegen/families. Do not edit. */
 #define KECCAK_RATE 136
 #define KECCAK_SUFFIX 0x06
 #define KECCAK_EXTENDABLE 0

@@ -1,2 +1,3 @@
-/* Generated from codegen/families/keccak.py. Do not edit. */
+/* Generated from the keccak family in codegen/families. Do not edit. */
 #define CRYPTO_BYTES 168
+/* SPDX-License-Identifier: CC0-1.0 */

@@ -1,10 +1,15 @@
+/* Generated from src/library/calls/variant.h. Do not edit. */
 /* What the streams need to know of this unit. */
+#include "../core/stream.h"
 
+static const struct lwc_ascon_variant unit_variant = {
+    .blocks = crypto_blocks,
+    .rate = ASCON_RATE,
+    .block_rounds = ASCON_ROUNDS_B,
+    .big_endian = ASCON_BIG_ENDIAN,
 #ifdef CRYPTO_KEYBYTES
-#define KEY_BYTES_AND_EXTENDABLE CRYPTO_KEYBYTES, 0
+    .key_bytes = CRYPTO_KEYBYTES,
 #else
-#define KEY_BYTES_AND_EXTENDABLE 0, ASCON_EXTENDABLE | ASCON_CUSTOMIZED
+    .extendable = ASCON_EXTENDABLE | ASCON_CUSTOMIZED,
 #endif
-
-static const struct lwc_ascon_variant unit_variant = {crypto_blocks, ASCON_RATE, ASCON_BIG_ENDIAN,
-                                                      KEY_BYTES_AND_EXTENDABLE};
+};

@@ -122,7 +122,7 @@ apply_keystream:
     permute ISAP_ROUNDS_ENCRYPT
     squeeze ISAP_ROUNDS_ENCRYPT, 1
 .Lapplied:
-    ldr     pc, [sp, #PHASE_RETURN]
+    return_through PHASE_RETURN
 
 /* IsapRk: X = the session key for the chosen IV and the 128 bits of Y at r0.
  * Y goes in one bit a permutation, which limits the traces that a side channel can collect. */
@@ -151,7 +151,7 @@ rekey:
     b       .Lnext_byte
 .Llast_bit:
     permute ISAP_ROUNDS_KEY
-    ldr     pc, [sp, #REKEY_RETURN]
+    return_through REKEY_RETURN
 
     permutation
     bare_permutation

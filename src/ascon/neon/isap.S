@@ -8,7 +8,7 @@
  */
 
 #include "kernel.inc"
-#include "aead_frame.inc"
+#include "aead_entry.inc"
 
 #define Y0 KEY0
 #define Y1 KEY1

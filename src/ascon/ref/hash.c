@@ -17,7 +17,7 @@ static void customize(state* s, const uint8_t* string, size_t length) {
   permute(s, ASCON_ROUNDS_A);
 }
 
-static void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in_length,
+NEVER_INLINE void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in_length,
                    const uint8_t* customization, size_t customization_length) {
   state s = {{ASCON_IV, 0, 0, 0, 0}};
   permute(&s, ASCON_ROUNDS_A);
@@ -27,4 +27,4 @@ static void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in
   wipe_state(&s);
 }
 
-#include "hash_api.h"
+#include "hash_entry.h"

@@ -1,24 +1,16 @@
 /* ISAP v2.0 on the Ascon permutation: IsapRk, IsapEnc and IsapMac as the specification has them. */
 #include "api.h"
 #include "bare_permutation.h"
-#include "crypto_aead.h"
 #include "state.h"
-
-/* Needs the state. */
-#include "compare.h"
 
 #define SESSION_KEY_BYTES (STATE_BYTES - CRYPTO_NPUBBYTES)
 
 /* IsapRk: leaves the session key at the start of the state. Y goes in one bit a permutation. */
 static void rekey(state* s, const uint8_t* key, uint64_t iv, const uint8_t* y) {
   const int bits = 8 * CRYPTO_KEYBYTES;
-#ifdef ISAP_KEY_IS_EXPANDED /* the key is the two states that the other branch computes */
-  set_bytes(s, 0, iv == ISAP_IV_KE ? key : key + STATE_BYTES, STATE_BYTES);
-#else
   *s = (state){{0, 0, iv, 0, 0}};
   xor_bytes(s, 0, key, CRYPTO_KEYBYTES);
   permute(s, ISAP_ROUNDS_KEY);
-#endif
   for (int i = 0; i < bits; i++) {
     xor_byte(s, 0, (uint8_t)(y[i / 8] << i % 8 & 0x80));
     permute(s, i < bits - 1 ? ISAP_ROUNDS_BIT : ISAP_ROUNDS_KEY);
@@ -26,7 +18,7 @@ static void rekey(state* s, const uint8_t* key, uint64_t iv, const uint8_t* y) {
 }
 
 /* IsapEnc, which is its own inverse. */
-static void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
+NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
                             const uint8_t* nonce) {
   state s;
   if (length == 0) return;
@@ -39,59 +31,29 @@ static void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, cons
   wipe_state(&s);
 }
 
-/* IsapMac: leaves the tag at the start of the state. */
-static void authenticate(state* s, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
+/* IsapMac. */
+NEVER_INLINE void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
                          size_t ad_length, const uint8_t* c, size_t c_length) {
-  state session;
+  state s = {{0, 0, ISAP_IV_A, 0, 0}}, session;
   uint8_t y[CRYPTO_KEYBYTES], session_key[CRYPTO_KEYBYTES];
 
-  *s = (state){{0, 0, ISAP_IV_A, 0, 0}};
-  xor_bytes(s, 0, nonce, CRYPTO_NPUBBYTES);
-  permute(s, ISAP_ROUNDS_HASH);
-  absorb(s, ad, ad_length, ISAP_ROUNDS_HASH);
-  permute(s, ISAP_ROUNDS_HASH);
-  separate_domain(s);
-  absorb(s, c, c_length, ISAP_ROUNDS_HASH);
-  permute(s, ISAP_ROUNDS_HASH);
+  xor_bytes(&s, 0, nonce, CRYPTO_NPUBBYTES);
+  permute(&s, ISAP_ROUNDS_HASH);
+  absorb(&s, ad, ad_length, ISAP_ROUNDS_HASH);
+  permute(&s, ISAP_ROUNDS_HASH);
+  separate_domain(&s);
+  absorb(&s, c, c_length, ISAP_ROUNDS_HASH);
+  permute(&s, ISAP_ROUNDS_HASH);
 
-  get_bytes(y, s, 0, sizeof y);
+  get_bytes(y, &s, 0, sizeof y);
   rekey(&session, key, ISAP_IV_KA, y);
   get_bytes(session_key, &session, 0, sizeof session_key);
-  set_bytes(s, 0, session_key, sizeof session_key);
-  permute(s, ISAP_ROUNDS_HASH);
+  set_bytes(&s, 0, session_key, sizeof session_key);
+  permute(&s, ISAP_ROUNDS_HASH);
+  get_bytes(tag, &s, 0, CRYPTO_ABYTES);
+  wipe_state(&s);
   wipe_state(&session);
   WIPE(uint8_t, session_key, sizeof session_key);
 }
 
-int crypto_aead_encrypt(unsigned char* c, unsigned long long* clen, const unsigned char* m,
-                        unsigned long long mlen, const unsigned char* ad, unsigned long long adlen,
-                        const unsigned char* nsec, const unsigned char* npub,
-                        const unsigned char* k) {
-  state s;
-  (void)nsec;
-  apply_keystream(c, m, (size_t)mlen, k, npub);
-  authenticate(&s, k, npub, ad, (size_t)adlen, c, (size_t)mlen);
-  get_bytes(c + mlen, &s, 0, CRYPTO_ABYTES);
-  wipe_state(&s);
-  *clen = mlen + CRYPTO_ABYTES;
-  return 0;
-}
-
-int crypto_aead_decrypt(unsigned char* m, unsigned long long* mlen, unsigned char* nsec,
-                        const unsigned char* c, unsigned long long clen, const unsigned char* ad,
-                        unsigned long long adlen, const unsigned char* npub,
-                        const unsigned char* k) {
-  state s;
-  (void)nsec;
-  *mlen = 0;
-  if (clen < CRYPTO_ABYTES) return -1;
-  const size_t length = (size_t)(clen - CRYPTO_ABYTES);
-
-  authenticate(&s, k, npub, ad, (size_t)adlen, c, length);
-  const int authentic = state_matches(&s, 0, c + length, CRYPTO_ABYTES);
-  wipe_state(&s);
-  if (!authentic) return -1;
-  apply_keystream(m, c, length, k, npub);
-  *mlen = length;
-  return 0;
-}
+#include "isap_entry.h"

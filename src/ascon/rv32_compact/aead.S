@@ -1,7 +1,7 @@
 /* Ascon authenticated encryption for RV32, with looped rounds and the state in registers.
  *
  *   a0-a2, a6, a7, s0, s1, t1-t3  X0..X4      t5  in                   s3  length, or in_end
- *   a3-a5  scratch                            t6  out, or 0 to absorb  s4  source, or limit
+ *   a3-a5  scratch                            t6  out, or sp to absorb s4  source, or limit
  *   t4, s2  constant, last_constant           t0  step_return          s5  decrypting: -1, or 0
  *   s6-s9  KEY0, KEY1                         s10  the mask of a byte swap
  *
@@ -26,7 +26,7 @@
 #define LOCAL_BYTES (BLOCK + ASCON_RATE)
 
 #include "kernel.inc"
-#include "aead_entry.inc"
+#include "duplex_entry.inc"
 #include "rate.inc"
 
 /* KEY0 and KEY1 are the last 128 bits of the key. A longer key starts half a lane before them. */
@@ -117,7 +117,7 @@
 
     beqz    length, .Lmessage
     lw      in, AD(sp)
-    li      out, 0
+    mv      out, sp
     link    duplex, step_return
     permute ASCON_ROUNDS_B
 
@@ -158,7 +158,7 @@ duplex:
     end_part
     addi    in, in, ASCON_RATE
     with_input xor_lane
-    beqz    out, .Lblock_done
+    beq     out, sp, .Lblock_done
     begin_part memory
     for_words_at sw, 0, out, RATE_WORDS
     end_part
@@ -182,7 +182,7 @@ duplex:
     lbu     new_byte, 0(in)
     addi    in, in, 1
     xor     new_byte, new_byte, old_byte
-    beqz    out, .Lstore_byte
+    beq     out, sp, .Lstore_byte
     sb      new_byte, 0(out)
     addi    out, out, 1
     and     old_byte, old_byte, decrypting

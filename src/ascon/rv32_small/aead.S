@@ -1,6 +1,6 @@
 /* Ascon authenticated encryption for RV32 in the fewest bytes, with the state on the stack.
  *
- *   t5  in          s2  out, or 0 to absorb      s4  rate
+ *   t5  in          s2  out, or sp to absorb     s4  rate
  *   t6  in_end      s3  position                 s5  decrypting
  *   a0-a7, t1-t4, s0, s1  the permutation's, and scratch between its calls      t0  resume
  */
@@ -11,7 +11,7 @@
 
 #include "kernel.inc"
 #include "mix.inc"
-#include "aead_frame.inc"
+#include "duplex_entry.inc"
 
 #define NONCE_POSITION (STATE_BYTES - CRYPTO_NPUBBYTES)
 #define TAG_POSITION (STATE_BYTES - CRYPTO_ABYTES)
@@ -58,7 +58,7 @@
     link    sponge
     remember_tag_place
 
-    li      out, 0
+    mv      out, sp
     li      position, ASCON_RATE
     link    mix_key
     permute ASCON_ROUNDS_A

@@ -7,6 +7,7 @@
 
 #include "aead_frame.inc"
 #include "kernel.inc"
+#include "bare_permutation.inc"
 #include "aead_entry.inc"
 
 /* Output is masked with the state, and does not change it. */
@@ -74,7 +75,7 @@
     start_with NONCE, ISAP_IV_A
     permute ISAP_ROUNDS_HASH
     absorb  AD
-    separate_domains
+    separate_domain
     absorb  MESSAGE
     copy_lanes SAVED, 0, 5
     rekey_with ISAP_IV_KA
@@ -160,7 +161,7 @@ rekey:
 start:
     erase_lanes 0
 add_to_first_lanes:
-    li      out, 0
+    mv      out, sp
 mix_first_lanes:
     li      position, 0
     li      stop, LANE(2)

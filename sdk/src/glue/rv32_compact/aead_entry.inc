@@ -1,1 +1,0 @@
-#include "../rv32/aead_entry.inc"

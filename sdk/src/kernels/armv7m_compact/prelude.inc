@@ -1,0 +1,9 @@
+/* Generated from src/ascon/armv7m/library/prelude.inc. Do not edit. */
+/* Before the Thumb-2 code: the names of the linked subroutines. Only little-endian primitives
+ * can share the reading of a lane. */
+#define ascon_rounds lwc_ascon_rounds
+#define ascon_separate lwc_ascon_separate
+#define ascon_merge lwc_ascon_merge
+#if !ASCON_BIG_ENDIAN
+#define read_lane lwc_ascon_read_lane
+#endif

@@ -1,0 +1,6 @@
+/* Generated from src/ascon/rv32_compact/library/prelude.inc. Do not edit. */
+/* Before the compact code: the name of the linked rounds, and room for duplex_entry.inc. */
+#define permute_from lwc_ascon_rounds
+#ifdef CRYPTO_KEYBYTES
+#define ARGUMENT_BYTES 8
+#endif

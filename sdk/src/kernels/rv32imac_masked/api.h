@@ -1,0 +1,12 @@
+/* Generated from the ascon family in codegen/families. Do not edit. */
+#define CRYPTO_KEYBYTES 16
+#define CRYPTO_NSECBYTES 0
+#define CRYPTO_NPUBBYTES 16
+#define CRYPTO_ABYTES 16
+#define CRYPTO_NOOVERLAP 1
+#define NUM_SHARES_KEY 2
+#define NUM_SHARES_NPUB 1
+#define NUM_SHARES_AD 1
+#define NUM_SHARES_M 2
+#define NUM_SHARES_C 2
+/* SPDX-License-Identifier: CC0-1.0 */

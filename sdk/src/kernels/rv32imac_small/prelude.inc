@@ -1,0 +1,4 @@
+/* Generated from src/ascon/rv32_small/library/prelude.inc. Do not edit. */
+/* Before the small code: the names of the linked rounds. */
+#define permute_from lwc_ascon_rounds
+#define permute_full lwc_ascon_rounds_12

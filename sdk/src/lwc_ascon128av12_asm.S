@@ -1,0 +1,31 @@
+/* Generated from src/library/units/unit.S.j2. Do not edit. */
+/* What ascon128av12 has in assembly. */
+#include "units/ascon128av12.h"
+
+#if defined(LWC_ASCON_KERNEL_RV32E_COMPACT)
+#include "kernels/rv32e_compact/prelude.inc"
+#include "kernels/rv32e_compact/aead_source.inc"
+#elif defined(LWC_ASCON_KERNEL_RV32IMAC_SMALL)
+#include "kernels/rv32imac_small/prelude.inc"
+#include "kernels/rv32imac_small/aead_source.inc"
+#elif defined(LWC_ASCON_KERNEL_RV32_ZBKB_ASM)
+#include "kernels/rv32_zbkb_asm/prelude.inc"
+#include "kernels/rv32_zbkb_asm/aead_source.inc"
+#elif defined(LWC_ASCON_KERNEL_RV32_ZBB_ASM)
+#include "kernels/rv32_zbb_asm/prelude.inc"
+#include "kernels/rv32_zbb_asm/aead_source.inc"
+#elif defined(LWC_ASCON_KERNEL_RV32IMAC_ASM)
+#include "kernels/rv32imac_asm/prelude.inc"
+#include "kernels/rv32imac_asm/aead_source.inc"
+#elif defined(LWC_ASCON_KERNEL_RV32_ZBKB_COMPACT)
+#include "kernels/rv32_zbkb_compact/prelude.inc"
+#include "kernels/rv32_zbkb_compact/aead_source.inc"
+#elif defined(LWC_ASCON_KERNEL_RV32IMAC_COMPACT)
+#include "kernels/rv32imac_compact/prelude.inc"
+#include "kernels/rv32imac_compact/aead_source.inc"
+#elif defined(LWC_ASCON_KERNEL_ARMV7M_COMPACT)
+#include "kernels/armv7m_compact/prelude.inc"
+#include "kernels/armv7m_compact/aead_source.inc"
+#else
+#include "core/object_markings.inc"
+#endif

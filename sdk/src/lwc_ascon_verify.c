@@ -1,0 +1,36 @@
+/* Generated from src/library/lwc_ascon_verify.c. Do not edit. */
+/* Tags and refusals. */
+#include "core/arguments.h"
+#include "core/secrets.h"
+#include "core/verify.h"
+#include "core/words.h"
+
+NO_INLINING int lwc_ascon_refuse(uint8_t* out, size_t length, int error) {
+  WIPE(uint8_t, out, length);
+  return error;
+}
+
+NO_INLINING int lwc_ascon_verify(uint8_t* plaintext, size_t length, uint32_t expected[TAG_WORDS],
+                     const uint8_t* tag, size_t count) {
+  const volatile uint8_t* right = (uint8_t*)expected; /* volatile, so the loop cannot end early */
+  uint32_t difference = 0;
+#if LWC_ASCON_READS_WORDS && !defined(LWC_ASCON_SMALL)
+  if (((uintptr_t)tag | count) % 4 == 0) {
+    for (; count > 0; count -= 4, right += 4, tag += 4) {
+      difference |= *(const volatile any_word*)(const volatile void*)right ^
+                    *(const any_word*)(const void*)tag;
+    }
+  }
+#endif
+  for (size_t i = 0; i < count; i++) difference |= (uint8_t)(right[i] ^ tag[i]);
+  WIPE(uint32_t, expected, TAG_WORDS);
+  return difference == 0 ? LWC_ASCON_OK : lwc_ascon_refuse(plaintext, length, LWC_ASCON_FORGED);
+}
+
+NO_INLINING const uint8_t* lwc_ascon_add_mask(uint32_t buffer[TAG_WORDS], const uint8_t* nonce,
+                                const uint8_t* mask) {
+  uint8_t* const sum = (uint8_t*)buffer;
+  if (!mask) return nonce;
+  for (size_t i = 0; i < LWC_ASCON_NONCE_BYTES; i++) sum[i] = (uint8_t)(nonce[i] ^ mask[i]);
+  return sum;
+}

@@ -1,0 +1,2 @@
+/* Before the code for RV32E: the name of the linked rounds. */
+#define permute_from lwc_ascon_rounds

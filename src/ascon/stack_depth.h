@@ -1,0 +1,3 @@
+#ifndef STACK_DEPTH
+#define STACK_DEPTH 512
+#endif

@@ -1,0 +1,45 @@
+/* The sponge behind every stream. Its state is kept as the 40 bytes of the specification. */
+#ifndef LWC_ASCON_STREAM_H
+#define LWC_ASCON_STREAM_H
+
+#include "arguments.h"
+#include "kernel_interface.h"
+#include "lane_bytes.h"
+
+struct lwc_ascon_variant {
+  ascon_blocks* blocks;
+  uint8_t rate, block_rounds, big_endian, key_bytes, extendable;
+};
+
+#define FULL_ROUNDS 12
+
+/* A wiped context is in none of these. */
+enum { PHASE_STARTED = 1, PHASE_AD, PHASE_ENCRYPTING, PHASE_DECRYPTING, PHASE_SQUEEZING };
+
+#define STATE_BYTE(sponge, position) (((uint8_t*)(sponge)->state)[position])
+
+/* As memcpy, which the library does without. */
+void lwc_ascon_copy(void* to, const void* from, size_t length);
+
+void lwc_ascon_sponge_forget(lwc_ascon_sponge* sponge);
+void lwc_ascon_sponge_permute(lwc_ascon_sponge* sponge, unsigned rounds);
+void lwc_ascon_sponge_pad(lwc_ascon_sponge* sponge);
+/* A step that uses one buffer is given that one twice. */
+void lwc_ascon_sponge_run(uint8_t* out, const uint8_t* in, size_t length, lwc_ascon_sponge* sponge,
+                          int step);
+
+/* May a call on this context use the buffer? */
+ALWAYS_INLINE int check_piece(const void* piece, size_t length, const void* context,
+                              size_t context_length) {
+  if (is_too_long(length)) return LWC_ASCON_BAD_LENGTH;
+  return overlap(piece, length, context, context_length) ? LWC_ASCON_OVERLAP : LWC_ASCON_OK;
+}
+
+void lwc_ascon_aead_start(lwc_ascon_aead* aead, const uint8_t* nonce, const uint8_t* key,
+                          const uint8_t* mask, const struct lwc_ascon_variant* variant,
+                          const stored_lane* iv);
+void lwc_ascon_hash_start(lwc_ascon_hash* hash, const struct lwc_ascon_variant* variant,
+                          const stored_lane* state);
+int lwc_ascon_hash_customize(lwc_ascon_hash* hash, const uint8_t* string, size_t length);
+
+#endif

@@ -1,0 +1,11 @@
+/* The kernel rv32imac_masked, where the CPU can run it. */
+#include "lwc_ascon_masked.h"
+
+#if LWC_ASCON_HAS_MASKING
+#define CRYPTO_NAMESPACE(name) lwc_ascon_masked_kernel_##name
+#define randombytes copy_masks
+#include "kernels/rv32imac_masked/aead_source.inc"
+#include "kernels/rv32imac_masked/entry.inc"
+#else
+#include "core/object_markings.inc"
+#endif

@@ -1,0 +1,1 @@
+/* The unit's header has defined these. */

@@ -1,0 +1,4 @@
+/* One copy of the rounds serves every primitive. It is in the unit that says that it owns them. */
+#define ROUNDS_ARE_LINKED 1
+#define ROUNDS_ARE_HERE UNIT_OWNS_ROUNDS
+#define linked_rounds lwc_ascon_rounds
