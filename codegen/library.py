@@ -23,7 +23,7 @@ SUMMARY = "Small and fast Ascon (NIST SP 800-232) and ISAP for microcontrollers.
 FOR_THE_BENCH = PurePosixPath("lwcbench/exports/adapters/library.toml")
 UNIT_FILES = {"unit.h.j2": "units/{}.h", "unit.c.j2": "lwc_{}.c", "unit.S.j2": "lwc_{}_asm.S"}
 # The library's own files include these by a path, which a walk does not follow.
-FROM_THE_PACK = ("ascon/stack_wipe.h", "common/secrets.h", "common/object_markings.inc")
+FROM_THE_PACK = ("library/seams/stack_wipe.h", "ascon/zero_frame.h", "common/secrets.h", "common/object_markings.inc")
 
 
 def library_files(backends: tuple[Backend, ...]) -> Plan:
@@ -46,7 +46,7 @@ def library_files(backends: tuple[Backend, ...]) -> Plan:
         name.removesuffix(".j2"): rendered(source)
         for name, source in _folder("library/packaging").items()
     }
-    core = SearchPath(("library/core", "ascon", *COMMON), {})
+    core = SearchPath(("library/core", "library/seams", "ascon", *COMMON), {})
     files = {
         **within("sdk", packaging | {"LICENSE": (ROOT / "LICENSE").read_text("utf-8")}),
         **within("sdk/include", headers),

@@ -23,7 +23,12 @@ from publish.tables import StoredTable
 HERE = Path(__file__).parent
 FLAGS = ("-Os", "-ffreestanding", "-ffunction-sections", "-fdata-sections")
 LINK_FLAGS = ("-nostdlib", "-Wl,--gc-sections,-e0,--no-warn-rwx-segments")
-COMPILED = ("lwc_ascon_[!b]*", "lwc_ascon_blocks_le*", "lwc_asconaead128[._]*", "lwc_asconhash256[._]*")
+COMPILED = (
+    "lwc_ascon_[!b]*",
+    "lwc_ascon_blocks_le*",
+    "lwc_asconaead128[._]*",
+    "lwc_asconhash256[._]*",
+)
 LINKED = {
     "one_call": ("asconaead128_encrypt", "asconaead128_decrypt", "asconhash256"),
     "product": (

@@ -112,6 +112,12 @@ class Emulator:
     def clear_stack(self) -> None:
         self.write(self.stack.start, bytes(len(self.stack)))
 
+    def clear_registers(self) -> None:
+        """All but those that the linker relies on."""
+        kept = {self._id_of(name) for name in self.emulation.linker_registers}
+        for each in set(self.register_ids) - kept:
+            self.engine.reg_write(each, 0)
+
     @property
     def pc(self) -> int:
         return int(self.engine.reg_read(self._id_of(self.emulation.program_counter)))

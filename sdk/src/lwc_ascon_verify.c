@@ -1,9 +1,13 @@
 /* Generated from src/library/lwc_ascon_verify.c. Do not edit. */
-/* Tags and refusals. */
+/* Tags, refusals, and the stack after a call. */
 #include "core/arguments.h"
 #include "core/secrets.h"
+#include "core/stack_wipe.h"
 #include "core/verify.h"
 #include "core/words.h"
+#include "core/zero_frame.h"
+
+NO_INLINING void lwc_ascon_wipe_stack(void) { ZERO_FRAME(); }
 
 NO_INLINING int lwc_ascon_refuse(uint8_t* out, size_t length, int error) {
   WIPE(uint8_t, out, length);
@@ -11,7 +15,7 @@ NO_INLINING int lwc_ascon_refuse(uint8_t* out, size_t length, int error) {
 }
 
 NO_INLINING int lwc_ascon_verify(uint8_t* plaintext, size_t length, uint32_t expected[TAG_WORDS],
-                     const uint8_t* tag, size_t count) {
+                                 const uint8_t* tag, size_t count) {
   const volatile uint8_t* right = (uint8_t*)expected; /* volatile, so the loop cannot end early */
   uint32_t difference = 0;
 #if LWC_ASCON_READS_WORDS && !defined(LWC_ASCON_SMALL)
@@ -28,7 +32,7 @@ NO_INLINING int lwc_ascon_verify(uint8_t* plaintext, size_t length, uint32_t exp
 }
 
 NO_INLINING const uint8_t* lwc_ascon_add_mask(uint32_t buffer[TAG_WORDS], const uint8_t* nonce,
-                                const uint8_t* mask) {
+                                              const uint8_t* mask) {
   uint8_t* const sum = (uint8_t*)buffer;
   if (!mask) return nonce;
   for (size_t i = 0; i < LWC_ASCON_NONCE_BYTES; i++) sum[i] = (uint8_t)(nonce[i] ^ mask[i]);

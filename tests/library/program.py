@@ -1,17 +1,16 @@
-"""The firmware library on an emulated chip, with its calls taking and giving bytes."""
+"""The firmware library on an emulated chip."""
 
 import re
-from functools import cache
 
-from lwcbench.support.paths import cache_root, data_root
+from lwcbench.support.paths import data_root
 from tests.support.chips import Build, builds
+from tests.support.emulated import Program
 
 OK, FORGED, OUT_OF_ORDER, BAD_LENGTH, NO_RANDOMNESS, OVERLAP = range(0, -6, -1)
 SDK = data_root() / "sdk"
 # Between them they have each mode, rate, key length and byte order.
 UNITS = ("asconaead128", "ascon80pqv12", "asconcxof128", "isapa128av20", "isapa128av20_expanded")
 SHARED = ("aead", "hash", "stream", "verify", "blocks_le16", "blocks_le8", "blocks_be8")
-CONTEXT_BYTES = 80
 
 # Every kernel, and the portable C on each width of register.
 KERNELS = (
@@ -46,15 +45,7 @@ def sources():
     return [path for path in paths if path.exists()]
 
 
-class Program:
-    def __init__(self, emulator):
-        self.emulator = emulator
-        self.read, self.write, self.put = emulator.read, emulator.write, emulator.allocate
-
-    def __call__(self, name, *arguments):
-        """Bytes go into a buffer of their own."""
-        values = [self.put(each) if isinstance(each, bytes) else each for each in arguments]
-        return self.emulator.call(f"lwc_{name}", *values)
-
-    def context(self):
-        return self.put(bytes(CONTEXT_BYTES))
+def link(build, folder, *extra):
+    """What makes new programs of that build."""
+    new_emulator = build.link(folder, sources(), public_functions(), *extra)
+    return lambda: Program(new_emulator(), "lwc_")

@@ -2,13 +2,14 @@
 
 import subprocess
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 from lwcbench.isa.catalogue import ARCHITECTURES
 from lwcbench.isa.emulator import Emulator
 
-RV32 = "riscv64-unknown-elf-gcc", "--target=riscv32-unknown-elf -mno-relax"
-CORTEX_M = "arm-none-eabi-gcc -mthumb", "--target=arm-none-eabi -mfloat-abi=soft"
+RV32 = "riscv64-unknown-elf-gcc", "--target=riscv32-linux-gnu -mno-relax"
+CORTEX_M = "arm-none-eabi-gcc -mthumb", "--target=arm-linux-gnueabi -mthumb -mfloat-abi=soft"
 # The architecture, GCC, what makes clang its equal, and the flags of both.
 CHIPS = {
     "rv32imc": ("rv32i", *RV32, "-march=rv32imc -mabi=ilp32"),
@@ -16,7 +17,7 @@ CHIPS = {
     "rv64": (
         "rv64i",
         "riscv64-unknown-elf-gcc",
-        "--target=riscv64-unknown-elf -mno-relax",
+        "--target=riscv64-linux-gnu -mno-relax",
         "-march=rv64imac -mabi=lp64",
     ),
     "m0": ("armv6m", *CORTEX_M, "-mcpu=cortex-m0plus"),
@@ -25,7 +26,7 @@ CHIPS = {
     "aarch64": ("aarch64", "aarch64-linux-gnu-gcc", "--target=aarch64-linux-gnu", ""),
     "amd64": ("amd64", "x86_64-linux-gnu-gcc", "--target=x86_64-linux-gnu", ""),
 }
-LEVELS = ("-O0", "-Og", "-Os", "-O2", "-O2 -flto")
+LEVELS = ("-O0", "-Og", "-O1", "-Os", "-O2", "-O2 -flto")
 # Address 0 stays free for the data.
 LINK = "-ffreestanding -ffunction-sections -fno-pic -static -nostdlib -Wl,-e0,-Ttext=0x10000"
 
@@ -47,13 +48,13 @@ class Build:
         switches = [f"-DLWC_ASCON_{each}" for each in self.switches.split()]
         return [*f"{compiler} {flags} {self.level} {LINK}".split(), *switches]
 
-    def emulate(self, folder, sources, functions, *flags):
-        """An emulator that holds the functions."""
+    def link(self, folder, sources, functions, *flags):
+        """What makes new emulators that hold the functions."""
         kept = [f"-Wl,-u,{name}" for name in functions]
         elf = folder / f"{self}.elf"
         command = [*self.command(), *flags, *sources, *kept, "-Wl,--gc-sections", "-o", elf]
         subprocess.run(command, check=True)
-        return Emulator(elf, ARCHITECTURES[CHIPS[self.chip][0]])
+        return partial(Emulator, elf, ARCHITECTURES[CHIPS[self.chip][0]])
 
 
 def builds(chip, switches=""):

@@ -7,6 +7,11 @@
 #include "rounds_place.h"
 #include "secrets.h"
 
+/* Unoptimized, an initializer would become a call to memset. */
+ALWAYS_INLINE void clear_lane_bytes(uint8_t* bytes) {
+  bytes[0] = bytes[1] = bytes[2] = bytes[3] = bytes[4] = bytes[5] = bytes[6] = bytes[7] = 0;
+}
+
 #define PAD_BYTE (ASCON_BIG_ENDIAN ? 0x80 : 0x01)
 #define PAD_LANE (ASCON_BIG_ENDIAN ? UINT64_C(1) << 63 : 1)
 #define LAST_BIT (ASCON_BIG_ENDIAN ? 1 : UINT64_C(1) << 63)
@@ -90,7 +95,8 @@ SUBROUTINE void absorb(state* s, const uint8_t* in, size_t length, int rounds) {
     xor_into(x, lane_constant(PAD_LANE));
     return;
   }
-  uint8_t last[8] = {0};
+  uint8_t last[8];
+  clear_lane_bytes(last);
   volatile uint8_t* next = last; /* volatile, or the loop becomes a call to memcpy */
   while (done < length) *next++ = in[done++];
   *next = PAD_BYTE;

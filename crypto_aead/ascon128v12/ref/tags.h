@@ -9,7 +9,8 @@
  * becomes public. */
 NEVER_INLINE int tag_matches(uint32_t* expected, const uint8_t* tag) {
   uint8_t difference = 0;
-  for (size_t i = 0; i < CRYPTO_ABYTES; i++) difference |= (uint8_t)(((uint8_t*)expected)[i] ^ tag[i]);
+  for (size_t i = 0; i < CRYPTO_ABYTES; i++)
+    difference |= (uint8_t)(((uint8_t*)expected)[i] ^ tag[i]);
   WIPE(uint32_t, expected, TAG_WORDS);
   int matches = (int)((difference - 1u) >> 8 & 1);
   DECLASSIFY(matches);

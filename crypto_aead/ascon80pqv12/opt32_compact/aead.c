@@ -8,8 +8,8 @@
 #define TAG_POSITION (STATE_BYTES - CRYPTO_ABYTES)
 
 NEVER_INLINE void run_duplex(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* ad,
-                     size_t ad_length, const uint8_t* nonce, const uint8_t* key, uint8_t* tag,
-                     int decrypting) {
+                             size_t ad_length, const uint8_t* nonce, const uint8_t* key,
+                             uint8_t* tag, int decrypting) {
   sponge_state s;
   wipe_state(&s);
   s.x[0] = LOW_HALF(ASCON_IV);

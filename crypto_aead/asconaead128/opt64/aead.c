@@ -36,7 +36,8 @@ ALWAYS_INLINE void duplex(state* s, int step, uint8_t* out, const uint8_t* in, s
 
 /* The lane that is zero but for four bytes at `position`. */
 static lane read_half_lane(const uint8_t* in, int position) {
-  uint8_t bytes[8] = {0};
+  uint8_t bytes[8];
+  clear_lane_bytes(bytes);
   volatile uint8_t* half = bytes + position; /* volatile, or the loop becomes a call to memcpy */
   for (int i = 0; i < 4; i++) half[i] = in[i];
   const lane x = read_lane(bytes);

@@ -58,8 +58,8 @@ SUBROUTINE void rekey(state* s, const uint8_t* key, lane complemented_iv, const 
 }
 
 /* IsapEnc, which is its own inverse. */
-NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
-                            const uint8_t* nonce) {
+NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length,
+                                  const uint8_t* key, const uint8_t* nonce) {
   state s;
   uint8_t keystream[8];
   if (length == 0) return;
@@ -77,8 +77,9 @@ NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length
 }
 
 /* IsapMac. */
-NEVER_INLINE void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
-                         size_t ad_length, const uint8_t* c, size_t c_length) {
+NEVER_INLINE void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce,
+                               const uint8_t* ad, size_t ad_length, const uint8_t* c,
+                               size_t c_length) {
   state lanes, *const s = &lanes, session;
   uint8_t y[CRYPTO_KEYBYTES];
 

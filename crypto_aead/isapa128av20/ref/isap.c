@@ -19,8 +19,8 @@ static void rekey(state* s, const uint8_t* key, uint64_t iv, const uint8_t* y) {
 }
 
 /* IsapEnc, which is its own inverse. */
-NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
-                            const uint8_t* nonce) {
+NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length,
+                                  const uint8_t* key, const uint8_t* nonce) {
   state s;
   if (length == 0) return;
   rekey(&s, key, ISAP_IV_KE, nonce);
@@ -33,8 +33,9 @@ NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length
 }
 
 /* IsapMac. */
-NEVER_INLINE void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
-                         size_t ad_length, const uint8_t* c, size_t c_length) {
+NEVER_INLINE void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce,
+                               const uint8_t* ad, size_t ad_length, const uint8_t* c,
+                               size_t c_length) {
   state s = {{0, 0, ISAP_IV_A, 0, 0}}, session;
   uint8_t y[CRYPTO_KEYBYTES], session_key[CRYPTO_KEYBYTES];
 

@@ -9,7 +9,7 @@ static const uint32_t start[STATE_WORDS] = {HALVES(ASCON_START_0), HALVES(ASCON_
                                             HALVES(ASCON_START_4)};
 
 NEVER_INLINE void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in_length,
-                   const uint8_t* customization, size_t customization_length) {
+                         const uint8_t* customization, size_t customization_length) {
   sponge_state s;
   wipe_state(&s);
   for (size_t i = 0; i < STATE_WORDS; i++) s.x[i] ^= start[i];

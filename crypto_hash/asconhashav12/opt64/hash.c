@@ -35,7 +35,7 @@ ALWAYS_INLINE void squeeze(state* s, uint8_t* out, size_t length) {
 }
 
 NEVER_INLINE void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in_length,
-                          const uint8_t* customization, size_t customization_length) {
+                         const uint8_t* customization, size_t customization_length) {
   state s; /* p^a(IV || 0*) is a constant. */
   s.x[0] = lane_constant(ASCON_START_0);
   s.x[1] = lane_constant(ASCON_START_1);

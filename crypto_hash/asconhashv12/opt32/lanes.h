@@ -16,8 +16,10 @@ typedef uint32_t word;
 #define LANE_WORDS 2
 #define SKEW 4
 
-typedef struct {
+/* As a struct, GCC at -Og gives every intermediate lane a place on the stack: 7 KB in all. */
+typedef union {
   word w[LANE_WORDS];
+  uint64_t whole;
 } lane;
 
 ALWAYS_INLINE word rotate_word(word x, unsigned n) { return x >> (n & 31) | x << (-n & 31); }

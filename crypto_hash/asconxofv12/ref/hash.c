@@ -19,7 +19,7 @@ static void customize(state* s, const uint8_t* string, size_t length) {
 }
 
 NEVER_INLINE void sponge(uint8_t* out, size_t out_length, const uint8_t* in, size_t in_length,
-                   const uint8_t* customization, size_t customization_length) {
+                         const uint8_t* customization, size_t customization_length) {
   state s = {{ASCON_IV, 0, 0, 0, 0}};
   permute(&s, ASCON_ROUNDS_A);
   if (ASCON_CUSTOMIZED) customize(&s, customization, customization_length);

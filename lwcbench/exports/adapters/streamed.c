@@ -6,7 +6,8 @@
 #endif
 
 /* An error wipes the context, so the final call reports it. */
-#define PIECEWISE(call) if ((call) != LWC_ASCON_OK) break
+#define PIECEWISE(call) \
+  if ((call) != LWC_ASCON_OK) break
 
 #define FOR_PIECES(total)    \
   for (size_t at = 0, piece; \

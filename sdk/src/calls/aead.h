@@ -23,7 +23,8 @@ int PUBLIC(_decrypt)(uint8_t* out, const uint8_t* ciphertext, size_t sealed, con
   const size_t length = sealed - CRYPTO_ABYTES;
   ANY_AEAD_ADDRESSES(out, ciphertext, ad, nonce, key);
   if (sealed < CRYPTO_ABYTES) return LWC_ASCON_FORGED;
-  int status = check_aead(out, length, ciphertext, sealed, ad_length | sealed, key, CRYPTO_KEYBYTES);
+  int status =
+      check_aead(out, length, ciphertext, sealed, ad_length | sealed, key, CRYPTO_KEYBYTES);
   if (status != LWC_ASCON_OK) return status;
   crypto_duplex(out, ciphertext, length, ad, ad_length, nonce, key, (uint8_t*)expected, -1);
   status = lwc_ascon_verify(out, length, expected, ciphertext + length, CRYPTO_ABYTES);

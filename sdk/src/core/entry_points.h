@@ -1,5 +1,6 @@
 /* Generated from src/library/core/entry_points.h. Do not edit. */
-/* What a unit's mode defines, under the unit's prefix. Hashes and ISAP have SUPERCOP's functions. */
+/* What a unit's mode defines, under the unit's prefix. Hashes and ISAP have SUPERCOP's functions.
+ */
 #ifndef LWC_ASCON_ENTRY_POINTS_H
 #define LWC_ASCON_ENTRY_POINTS_H
 

@@ -34,8 +34,8 @@ static void rekey(sponge_state* s, const uint8_t* key, uint32_t high_iv, const u
 }
 
 /* IsapEnc, which is its own inverse. */
-NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length, const uint8_t* key,
-                            const uint8_t* nonce) {
+NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length,
+                                  const uint8_t* key, const uint8_t* nonce) {
   sponge_state s;
   if (length == 0) return;
   rekey(&s, key, HIGH_IV_KE, nonce);
@@ -49,8 +49,9 @@ NEVER_INLINE void apply_keystream(uint8_t* out, const uint8_t* in, size_t length
 }
 
 /* IsapMac. */
-NEVER_INLINE void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce, const uint8_t* ad,
-                         size_t ad_length, const uint8_t* c, size_t c_length) {
+NEVER_INLINE void authenticate(uint8_t* tag, const uint8_t* key, const uint8_t* nonce,
+                               const uint8_t* ad, size_t ad_length, const uint8_t* c,
+                               size_t c_length) {
   sponge_state s, session;
   initialize(&s, nonce, HIGH_HALF(ISAP_IV_A), ISAP_ROUNDS_HASH);
   duplex(&s, ad, ad_length, ISAP_ROUNDS_HASH);

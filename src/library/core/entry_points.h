@@ -1,4 +1,5 @@
-/* What a unit's mode defines, under the unit's prefix. Hashes and ISAP have SUPERCOP's functions. */
+/* What a unit's mode defines, under the unit's prefix. Hashes and ISAP have SUPERCOP's functions.
+ */
 #ifndef LWC_ASCON_ENTRY_POINTS_H
 #define LWC_ASCON_ENTRY_POINTS_H
 
