@@ -30,7 +30,7 @@ from lwcbench.measuring.notes import notes_on
 from lwcbench.measuring.plans import Plan
 from lwcbench.measuring.plausibility import require_plausible
 from lwcbench.measuring.titles import title_of
-from lwcbench.measuring.witnesses import Connect, Witnesses, WitnessRuns
+from lwcbench.measuring.witnesses import Connect, Witnesses, WitnessRuns, witness_name
 from lwcbench.platforms import Platform, custom_features, reference_platform
 from lwcbench.records import Figure, Record, Setup, Subject
 from lwcbench.runners import make_runner
@@ -289,7 +289,7 @@ def _code_digests(
     siblings = [
         each
         for each in witnesses.candidates
-        if str(each) == witness and each.origin == implementation.origin
+        if witness_name(each) == witness and each.origin == implementation.origin
         if each.primitive == implementation.primitive
     ]
     return {each.name: directory_digest(each) for each in (implementation, *siblings)}

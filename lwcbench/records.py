@@ -174,6 +174,17 @@ class Record(StrictModel):
         return self.setup, self.clock_hz
 
     @property
+    def function(self) -> tuple[Operation, str, str]:
+        """Equal for the implementations of one primitive. Two trees may use a name for two."""
+        return self.subject.operation, self.subject.primitive, self.checksum
+
+    @property
+    def extensions(self) -> tuple[str, ...]:
+        """Those of the instruction set that it needs beyond its platform's base."""
+        base = _march(self.setup.machine_flags)
+        return (*(name for name in _march(self.flags) if name not in base), *self.custom_extensions)
+
+    @property
     def unsettled(self) -> bool:
         return any(figure.unsettled for figure in self.figures)
 
@@ -192,3 +203,9 @@ class Record(StrictModel):
             "    " + json.dumps(figure.model_dump(exclude_defaults=True)) for figure in self.figures
         )
         return f'{{\n{head}  "figures": [\n{figures}\n  ]\n}}\n'
+
+
+def _march(flags: tuple[str, ...]) -> list[str]:
+    """The parts of the last -march, which is the one that counts."""
+    chosen = [flag.removeprefix("-march=") for flag in flags if flag.startswith("-march=")]
+    return chosen[-1].split("_") if chosen else []

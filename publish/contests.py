@@ -8,7 +8,7 @@ from lwcbench.errors import BenchError
 from lwcbench.records import Figure, Record
 from lwcbench.reports import summary
 from publish.figures import Figures
-from publish.peers import Peers, extensions, name_of
+from publish.peers import Peers, name_of
 
 # What the compact kernels have to beat. ascon-c has no RISC-V assembly for hashing.
 RIVALS = {"asconaead128": "ascon-c/asm_rv32i", "asconhash256": "ascon-c/esp32"}
@@ -85,7 +85,7 @@ def contests(figures: dict[str, Figures], peers: Peers, primitive: str) -> Itera
     for platform in peers.platforms:
         if platform not in figures:
             raise BenchError(f"results/{platform} is missing; run `make results`")
-        entries = [r for r in figures[platform].of(primitive) if not extensions(r)]
+        entries = [r for r in figures[platform].of(primitive) if not r.extensions]
         rivals = [
             r for e in entries[:1] for r in peers.beside(e) if name_of(r) == RIVALS[primitive]
         ]

@@ -14,7 +14,6 @@ from lwcbench.reports.panels import PlotKind, panels
 from lwcbench.reports.summary import HEADLINE_LENGTHS
 from lwcbench.selection import select
 from publish.figures import Figures
-from publish.peers import extensions
 
 GROUPS = ("finalists", "baselines")
 OURS = ("asconaead128", "asconhash256")
@@ -61,7 +60,7 @@ class Field:
     def __init__(self, figures: Figures) -> None:
         primitives = dict.fromkeys(each.primitive for each in select(discover(), GROUPS))
         members = [record for name in primitives for record in figures.of(name)]
-        self._plain = fastest([record for record in members if not extensions(record)])
+        self._plain = fastest([record for record in members if not record.extensions])
         self._extended = fastest(members)
         complete = {
             record.subject.primitive

@@ -60,8 +60,9 @@ class Figures:
         return int(self.value(directory, "code"))
 
     def _of_message(self, directory: str, length: int | str, metric: str) -> Figure:
-        usual, size = summary.HEADLINE[self.record(directory).subject.operation]
-        return self.figure(directory, metric or usual, size.format(length))
+        if figure := summary.headline_figure(self.record(directory), str(length), metric):
+            return figure
+        raise self._lacks(f"a timing of {directory} at length {length}")
 
     def _lacks(self, what: str) -> BenchError:
         return BenchError(f"results/{self.platform} lacks {what}; run `make results`")

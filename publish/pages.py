@@ -19,7 +19,7 @@ from publish.field import COLUMNS, Field
 from publish.figures import Figures, by_platform
 from publish.host import HostTable
 from publish.library import LibraryTable
-from publish.peers import Peers, extensions, name_of, own_records
+from publish.peers import Peers, name_of, own_records
 from publish.tables import StoredTable
 
 # By their names in the templates.
@@ -118,7 +118,7 @@ def _plot(ibex: Figures, peers: Peers) -> str:
     series = [series_of(record, f"our {backend}") for backend, record in ours.items()]
     theirs: dict[str, Record] = {}
     for record in peers.beside(ours["rv32_zbb_asm"]):
-        label = name_of(record) + "".join(f" with {each.title()}" for each in extensions(record))
+        label = name_of(record) + "".join(f" with {each.title()}" for each in record.extensions)
         theirs[label] = min(theirs.get(label, record), record, key=lambda r: Scores(r).code)
     series += [series_of(record, label) for label, record in sorted(theirs.items())]
     return against_size(series, "cycles", "Ascon-AEAD128 on Ibex (RTL): ours and ascon-c") + "\n"

@@ -53,18 +53,12 @@ class Peers:
                     f"{name_of(each)} was measured on {each.setup.machine}, and the pack on "
                     f"{ours.setup.machine}; measure it again, and run `python -m publish.peers`"
                 )
-        return [each for each in theirs if extensions(each) <= extensions(ours)]
+        return [each for each in theirs if set(each.extensions) <= set(ours.extensions)]
 
 
 def name_of(record: Record) -> str:
     subject = record.subject
     return f"{subject.tree}/{subject.implementation}" if subject.tree else subject.implementation
-
-
-def extensions(record: Record) -> frozenset[str]:
-    """Beyond the base instruction set. The last -march counts."""
-    march = ["", *(flag for flag in record.flags if flag.startswith("-march="))][-1]
-    return frozenset([*march.split("_")[1:], *record.custom_extensions])
 
 
 def own_records(results: Path) -> list[Record]:

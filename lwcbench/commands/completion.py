@@ -29,7 +29,7 @@ def names(context: typer.Context, incomplete: str) -> list[str]:
     offers = set(context.obj or ()) if is_first else set()
     with suppress(BenchError, OSError):
         for each in discover([Path(tree) for tree in context.params.get("trees") or ()]):
-            tail = f"/{each.name}" * ("/" in incomplete)
+            tail = f"/{each.name}" if "/" in incomplete else ""
             groups = () if each.defect else each.manifest.groups
             offers |= {first + tail for first in (each.primitive, *groups)}
     return sorted(offers)

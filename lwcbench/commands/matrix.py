@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from lwcbench.implementations import Implementation
 from lwcbench.reports.summary import one_line
+from lwcbench.support.paths import short_names
 
 WIDTH = 80
 ABSENT = "."
@@ -14,9 +15,12 @@ ABSENT = "."
 def matrix(directories: Sequence[Implementation]) -> Iterator[str]:
     """Each back end has a letter. Where those would run out, a row spells out its names."""
     several_trees = len({each.origin for each in directories}) > 1
+    trees = short_names(each.origin for each in directories if each.origin)
     rows: dict[str, dict[str, list[str]]] = {}
     for each in directories:
-        label = each.primitive + f" in {each.origin}" * bool(several_trees and each.origin)
+        label = each.primitive
+        if several_trees and each.origin:
+            label += f" in {trees[each.origin]}"
         row = rows.setdefault(each.operation, {}).setdefault(one_line(label), [])
         row.append(one_line(each.name))
     back_ends = sorted({one_line(each.name) for each in directories})

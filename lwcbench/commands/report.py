@@ -11,7 +11,8 @@ from lwcbench.commands.options import DEFAULT_OUT
 from lwcbench.commands.stored import load_and_name_gaps
 from lwcbench.errors import BenchError
 from lwcbench.reports import Format
-from lwcbench.reports.choices import Scope, find_baselines, relabel
+from lwcbench.reports.baselines import find_baselines
+from lwcbench.reports.choices import Scope, relabel
 from lwcbench.reports.columns import EXAMPLES
 from lwcbench.reports.ranking import Layout, Order
 
@@ -67,7 +68,7 @@ def report(
     stored = load_and_name_gaps(folders or [DEFAULT_OUT])
     chosen = scope.choose(stored)
     bases = find_baselines(words(baselines), chosen, stored)
-    chosen = list(dict.fromkeys([*chosen, *bases]))
+    chosen = list(dict.fromkeys([*chosen, *(r for r in stored if r in bases.records)]))
     shown = chosen
     if (titles := side_by_side or form is Format.LATEX_TABLE) or labels:
         shown = relabel(chosen, choosing.labels_in(labels, stored), titles=titles)
@@ -78,7 +79,7 @@ def report(
         columns=tuple(measured_column(name, chosen) for name in names if name != IMPLEMENTATION),
         implementations=not names or IMPLEMENTATION in names,
         order=order,
-        baselines=frozenset(renamed[record] for record in bases),
+        baselines=bases.renamed(renamed),
         side_by_side=side_by_side,
         caption=caption,
         latex_label=latex_label,

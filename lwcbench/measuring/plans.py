@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from lwcbench.errors import BenchError
 from lwcbench.measuring.sizes import Size, sizes_for
 from lwcbench.measuring.timing import LENGTHS, Repeats
-from lwcbench.measuring.workloads import SHAPES
 from lwcbench.platforms import CacheConfig, Kind
 from lwcbench.records import Record
 from lwcbench.wire.target import Settling
@@ -62,7 +61,7 @@ class Plan:
         """The part of the plan that the record does not hold; None if it holds all."""
         operation, wanted = record.subject.operation, self.iterations_on(record.setup.kind)
         timed = {figure.size for figure in record.figures if len(figure.samples) >= wanted}
-        usual = {shape.label(n) for shape in SHAPES[operation] for n in LENGTHS}
+        usual = {shape.label(n) for shape in operation.facts.shapes for n in LENGTHS}
         metrics = {figure.metric for figure in record.figures}
         rest = replace(
             self,

@@ -22,6 +22,12 @@ REFERENCE = "ref"
 Connect = Callable[[Implementation], AbstractContextManager[Target]]
 
 
+def witness_name(witness: Implementation) -> str:
+    """As a record holds it, which is the same whatever other trees a run has."""
+    name = f"{witness.primitive}/{witness.name}"
+    return f"{name} in {witness.origin}" if witness.origin else name
+
+
 def pack_reference(operation: Operation, checksum: str) -> Implementation | None:
     """Our ref of the function that has this small checksum."""
     for folder in sorted((data_root() / operation).glob(f"*/{REFERENCE}")):
@@ -64,7 +70,7 @@ class Witnesses:
         for candidate in self.candidates:
             with suppress(BenchError, OSError):
                 sources[candidate.name] = directory_digest(candidate).encode()
-            if str(candidate) == last:
+            if witness_name(candidate) == last:
                 break
         return digest(sources) if sources else ""
 
@@ -97,7 +103,7 @@ class WitnessRuns:
             # Known answers outrank a witness: if those disagree with it, it is the wrong one.
             if answers and (answers.checksum == checksum or not verified):
                 if not (difference := _difference(answers, checksum, timed)):
-                    return str(witness)
+                    return witness_name(witness)
                 if not is_wrong(witness):
                     differences.append(f"{difference} differs from that of {witness}")
         if differences:

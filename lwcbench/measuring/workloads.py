@@ -176,9 +176,6 @@ WORKLOADS: dict[Operation, Callable[..., Workload]] = {
 }
 
 
-SHAPES = {operation: operation.facts.shapes for operation in Operation}
-
-
 def _arbitrary_bytes(length: int) -> bytes:
     """In whole words, so that a shorter run is the start of a longer one."""
     return random.Random(0).randbytes(length + -length % 4)[:length]

@@ -28,6 +28,7 @@ class TitledRows(NamedTuple):
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
     """Each starts with the primitive and the implementation."""
+    text_columns: int = len(NAMES)
 
 
 def tables(records: Sequence[Record]) -> list[TitledRows]:
@@ -38,6 +39,7 @@ def tables(records: Sequence[Record]) -> list[TitledRows]:
             f"Each permutation alone, in {unit}",
             [*NAMES, "permutation", "each", "per rate byte"],
             list(_permutation_rows(records)),
+            text_columns=3,
         ),
         _split("One round, in cycles", ROUND_COLUMNS, records),
         _split("One block of a long message, in percent of its cycles", BLOCK_COLUMNS, records),

@@ -22,7 +22,7 @@ def _outcome(outcome: SetupChanges, threshold: float) -> Iterator[str]:
             summary.figure_name(change.new),
             change.new.unit,
             *(f"{figure.value:.10g}" for figure in (change.old, change.new)),
-            f"{change.percent:+.2f}%" + " WORSE" * change.is_worse_than(threshold),
+            f"{change.percent:+.2f}%" + (" WORSE" if change.is_worse_than(threshold) else ""),
         ]
         for change in sorted(outcome.changes, key=lambda change: -change.percent)
     ]

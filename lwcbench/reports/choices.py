@@ -73,27 +73,19 @@ def rank(record: Record, column: Column = LONG, metric: str = "") -> tuple[float
     return cost(record, column, metric), cost(record, SHORT, metric)
 
 
-def fastest(records: Sequence[Record]) -> list[Record]:
+def fastest(records: Sequence[Record], asker: str = "--best") -> list[Record]:
     """Of each primitive in each set-up, for long messages. They keep their order."""
-    best: dict[object, Record] = {}
-    for record in records:
-        key = record.conditions, record.subject.operation, record.subject.primitive
-        best[key] = min(best.get(key, record), record, key=rank)
-    return list(best.values())
-
-
-def find_baselines(
-    names: Sequence[str], chosen: Sequence[Record], everything: Sequence[Record]
-) -> list[Record]:
-    """Each name's fastest records, for the tables of `chosen`. They may be rows that it lacks."""
-    rows, tables = set(chosen), {(record.conditions, task_of(record)) for record in chosen}
-    found = []
-    for name in names:
-        matches = select_records(everything, [name])
-        if not (fitting := [r for r in matches if (r.conditions, task_of(r)) in tables]):
-            raise BenchError(f"the baseline '{name}' has no record in these tables' set-ups")
-        found += fastest([record for record in fitting if record in rows] or fitting)
-    return fastest(found)
+    rivals: dict[object, list[Record]] = {}
+    for record in dict.fromkeys(records):
+        rivals.setdefault((record.conditions, record.function), []).append(record)
+    for first, *others in rivals.values():
+        if others and all(LONG.value(record) is None for record in (first, *others)):
+            raise BenchError(
+                f"{asker} takes the fastest {first.subject.primitive}, and none on "
+                f"{first.setup.platform} was timed on long messages; measure without --nospeed, "
+                "or name one directory"
+            )
+    return [min(group, key=rank) for group in rivals.values()]
 
 
 def read_labels(path: Path) -> Labels:
@@ -117,14 +109,18 @@ def unused_labels(labels: Labels, records: Sequence[Record]) -> list[str]:
 
 def relabel(records: Sequence[Record], labels: Labels, *, titles: bool) -> list[Record]:
     """Copies under other names. `titles` also drops folders' names where others will do."""
-    named = {(r.subject.primitive, task_of(r), r.title) for r in records}
-    bearers = Counter((task, title) for _, task, title in named)
+    # A record without a title borrows that of another implementation of its primitive.
+    known = {record.function: record.title for record in records if record.title}
+    named = {(task_of(r), r.title, r.subject.primitive) for r in records}
+    bearers = Counter((task, title) for task, title, _ in named)
     trees = Counter(name for name, _ in {(r.subject.primitive, r.subject.tree) for r in records})
     copies = []
     for record in records:
         subject, setup = record.subject, record.setup
+        title = known.get(record.function, "") if titles else ""
         # A copy of a directory keeps its manifest, and must not pass for the original.
-        title = record.title if titles and bearers[task_of(record), record.title] == 1 else ""
+        if bearers[task_of(record), title] > 1:
+            title = ""
         label = next((labels[key] for key in _directory_keys(record) if key in labels), None)
         names = {
             "primitive": labels.get(subject.primitive) or title or subject.primitive,
@@ -135,7 +131,6 @@ def relabel(records: Sequence[Record], labels: Labels, *, titles: bool) -> list[
         changes = {
             "subject": subject.model_copy(update=names),
             "setup": setup.model_copy(update=platform),
-            "custom_extensions": record.custom_extensions,
         }
         copies.append(record.model_copy(update=changes))
     return copies

@@ -53,7 +53,9 @@ class Column:
     def _figure(self, record: Record, metric: str) -> Figure | None:
         if not self.size:
             return record.figure(self.name)
-        metric = (metric or record.subject.operation.facts.metric) + COLD * (self.call == "cold")
+        metric = metric or record.subject.operation.facts.metric
+        if self.call == "cold":
+            metric += COLD
         if "+" in self.size:
             return record.figure(metric, self.size)
         return summary.headline_figure(record, self.size, metric)
@@ -64,27 +66,32 @@ class Column:
             return summary.ABSENT
         if self.name == SPREAD:
             return summary.show_spread(record)
-        decimals = (value < 1000) + (value < 10) if brief else 2
-        return f"{value:.{decimals if self.is_per_byte else 0}f}"
+        if not self.is_per_byte or (brief and value >= 1000):
+            return f"{value:.0f}"
+        return f"{value:.1f}" if brief and value >= 10 else f"{value:.2f}"
 
     @property
     def subject(self) -> str:
         """What it is of, without the unit."""
+        return f"cold {self._measure}" if self.call == "cold" else self._measure
+
+    @property
+    def _measure(self) -> str:
+        if not self.size:
+            return self.name
         size = self.size if "long" in self.size else f"{self.size} B"
-        words = ("cold" * (self.call == "cold"), self.metric, size if self.size else self.name)
-        return " ".join(filter(None, words))
+        return f"{self.metric} {size}".lstrip()
 
     def unit(self, kind: Kind) -> str:
         if not self.size:
-            return "bytes" * (self.name in IN_BYTES)
+            return "bytes" if self.name in IN_BYTES else ""
         return f"{kind.unit}/byte" if self.is_per_byte else kind.unit
 
     def heading(self, kind: Kind) -> str:
         """For a table whose note gives the units."""
         if not self.call:
             return self.subject
-        what = self.subject.removeprefix("cold ")
-        return f"{'cold' if self.call == 'cold' else kind.unit} for {what}"
+        return f"{'cold' if self.call == 'cold' else kind.unit} for {self._measure}"
 
 
 def columns(*names: str) -> tuple[Column, ...]:

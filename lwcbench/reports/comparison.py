@@ -154,7 +154,8 @@ def _compare_sections(old: Section, new: Section) -> SetupChanges:
         outcome.checks_lost += [[*names, note] for note in after.notes if note not in before.notes]
         if summary.is_verified(before) and not summary.is_verified(after):
             outcome.checks_lost.append([*names, "unverified"])
-        other = ["checksum"] * (before.checksum != after.checksum) + [
+        other = ["checksum"] if before.checksum != after.checksum else []
+        other += [
             summary.figure_name(a)
             for a, b in figures
             if a.output and b.output not in ("", a.output)

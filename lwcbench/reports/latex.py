@@ -29,6 +29,11 @@ LONGEST_UNBROKEN_WORD = 24
 
 # Beyond Latin Extended-A, pylatexenc's commands need fonts and packages that may be missing.
 LAST_IN_THE_FONTS = "\u017f"
+# But these it writes with what every LaTeX has.
+ALSO_IN_THE_FONTS = re.compile(
+    "[\u2013\u2014\u2018-\u201a\u201c-\u201e\u2020-\u2022\u2026\u2030\u2039\u203a"  # punctuation
+    "\u03b1-\u03be\u03c0-\u03c9ΓΔΘΛΞΠΣΦΨΩ€™→←≈≠≤≥∞⊕]"
+)
 # It has only look-alikes for these, or a command that does not exist.
 NOT_IN_THE_FONTS = "ĦħĸĿŀŉŦŧ"
 CORRECTIONS = {
@@ -40,6 +45,13 @@ CORRECTIONS = {
     "`": r"\textasciigrave",
     "Ű": r"\H{U}",
     "ű": r"\H{u}",
+    # It lacks these, or takes them from further packages.
+    "\N{HYPHEN}": "-",
+    "\N{NON-BREAKING HYPHEN}": r"\mbox{-}",
+    "\N{MINUS SIGN}": r"\ensuremath{-}",
+    "\N{MODIFIER LETTER APOSTROPHE}": r"\textquoteright",
+    "\N{THIN SPACE}": r"\,",
+    "\N{NARROW NO-BREAK SPACE}": r"\,",
 }
 ENCODER = UnicodeToLatexEncoder(
     conversion_rules=[
@@ -125,9 +137,10 @@ def _word(word: str, longest: int) -> str:
 @cache
 def _glyph(character: str) -> str:
     """Empty if the standard fonts lack it."""
-    if character > LAST_IN_THE_FONTS or character in NOT_IN_THE_FONTS:
-        return ""
-    return str(ENCODER.unicode_to_latex(character))
+    is_latin = character <= LAST_IN_THE_FONTS and character not in NOT_IN_THE_FONTS
+    if is_latin or character in CORRECTIONS or ALSO_IN_THE_FONTS.match(character):
+        return str(ENCODER.unicode_to_latex(character))
+    return ""
 
 
 def _code_point(character: str) -> str:

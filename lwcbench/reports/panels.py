@@ -52,7 +52,7 @@ class Panel:
 
     @property
     def axis_title(self) -> str:
-        subject = self.column.subject + " messages" * (self.column == LONG)
+        subject = "long messages" if self.column == LONG else self.column.subject
         return f"{subject} ({self.column.unit(self.kind)})"
 
 

@@ -40,7 +40,7 @@ def render(records: Sequence[Record], layout: Layout = USUAL) -> str:
     every = rankings(records, replace(layout, order=layout.order or LONG), brief=True)
     tables = []
     for ranking in every:
-        suffix = f"-{ranking.task}" * (len(every) > 1)
+        suffix = f"-{ranking.task}" if len(every) > 1 else ""
         label = layout.latex_label + suffix if layout.latex_label else f"tab:{ranking.task}"
         tables.append("\n".join(_table(ranking, layout.caption, label)))
     return "\n\n".join([NEEDS, *tables]) + "\n"
@@ -52,7 +52,7 @@ def _table(ranking: Ranking, lead: str, label: str) -> Iterator[str]:
             f"the table of {ranking.task} has {len(ranking.rows)} rows, and a page holds "
             f"{MOST_ROWS}; choose with --only or --best, or use --format latex"
         )
-    names = ["Primitive", *["Implementation"] * ranking.shows_implementations]
+    names = ["Primitive", "Implementation"] if ranking.shows_implementations else ["Primitive"]
     yield from (r"\begin{table}[tbp]", r"\centering")
     yield rf"\caption{{{escape(' '.join(_caption(ranking, lead)))}}}"
     yield from (rf"\label{{{label}}}", r"\setlength{\tabcolsep}{4pt}", FIT)
@@ -67,8 +67,7 @@ def _table(ranking: Ranking, lead: str, label: str) -> Iterator[str]:
     for number, row in enumerate(ranking.rows):
         letters = ",".join(sorted(MARKS[mark][0] for mark in row.marks))
         name = escape(row.name) + (rf"\textsuperscript{{{letters}}}" if letters else "")
-        bare = (summary.without_marks(text, record) for record, text in row.entries.values())
-        words = [name, escape(" / ".join(dict.fromkeys(bare)))][: len(names)]
+        words = [name, escape(" / ".join(row.names))][: len(names)]
         yield _line([*words, *(_cell(each, number) for each in ranking.strips)])
     yield from (r"\bottomrule", r"\end{tabular}}", r"\end{table}")
 
@@ -132,7 +131,9 @@ def _method(section: Section) -> str:
     setup = record.setup
     own = ([flag for flag in r.flags if flag.startswith("-O")][-1:] for r in section.records)
     levels = " or ".join(sorted({level for last in own for level in last}))
-    others = [flag for flag in setup.cflags if not flag.startswith("-O")] + ["-flto"] * setup.lto
+    others = [flag for flag in setup.cflags if not flag.startswith("-O")]
+    if setup.lto:
+        others.append("-flto")
     clock = f" at {record.clock_hz / 1e6:g} MHz" if record.clock_hz else ""
     medians = "" if setup.kind.repeats_exactly else ", medians after a warm-up"
     # In brackets is the packager's version.

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from lwcbench.errors import BenchError
 from lwcbench.records import Record
 from lwcbench.reports import summary
+from lwcbench.reports.baselines import Baselines
+from lwcbench.reports.breakdown import NAMES
 from lwcbench.reports.choices import Task, by_task, cost, rank
 from lwcbench.reports.columns import SPREAD, Column, columns
 from lwcbench.reports.tables import Section, Table, sections
@@ -35,7 +37,7 @@ class Layout:
     implementations: bool = True
     """Whether they have a column even where the primitive alone tells the rows apart."""
     order: Column | Order | None = None
-    baselines: frozenset[Record] = frozenset()
+    baselines: Baselines = field(default_factory=Baselines)
     side_by_side: bool = False
     caption: str = ""
     latex_label: str = ""
@@ -50,11 +52,17 @@ class Row:
     metric: str
     """Empty for the operation's usual one."""
     entries: dict[int, tuple[Record, str]] = field(default_factory=dict)
-    """A record and its implementation's label, by the number of the set-up."""
+    """A record and its implementation's name, by the number of the set-up."""
 
     @property
     def implementation(self) -> str:
-        return " / ".join(dict.fromkeys(label for _, label in self.entries.values()))
+        """With each record's marks."""
+        labels = (name + "".join(summary.marks(record)) for record, name in self.entries.values())
+        return " / ".join(dict.fromkeys(labels))
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(name for _, name in self.entries.values()))
 
     @property
     def marks(self) -> list[str]:
@@ -86,7 +94,10 @@ class Ranking:
                 "choose with --platform or --only, or give fewer folders"
             )
         self._one_each = all(_has_one_of_each(section) for section in self.setups)
-        self.baselines = [[r for r in s.records if r in layout.baselines] for s in self.setups]
+        self._baselines = [
+            {r.function: r for r in section.records if r in layout.baselines.records}
+            for section in self.setups
+        ]
         self.rows = self._sorted(self._rows())
         self.strips = [each for setup in range(len(self.setups)) for each in self._strips(setup)]
 
@@ -94,17 +105,18 @@ class Ranking:
     def shows_implementations(self) -> bool:
         if not self._one_each:
             return True
-        same = all(len({label for _, label in r.entries.values()}) == 1 for r in self.rows)
+        same = all(len(row.names) == 1 for row in self.rows)
         return self._layout.implementations and (same or bool(self._layout.columns))
 
     def _rows(self) -> list[Row]:
         rows: dict[object, Row] = {}
         for setup, section in enumerate(self.setups):
-            for record, label in section.labelled():
-                bare = "" if self._one_each else summary.without_marks(label, record)
+            names = summary.implementation_names(section.records)
+            for record, implementation in zip(section.records, names, strict=True):
+                told_apart_by = "" if self._one_each else implementation
                 for name, metric in summary.rows(record)[: 1 if self._brief else None]:
-                    key = record.subject.operation, name, metric, bare
-                    rows.setdefault(key, Row(name, metric)).entries[setup] = record, label
+                    key = record.subject.operation, name, metric, told_apart_by
+                    rows.setdefault(key, Row(name, metric)).entries[setup] = record, implementation
         return list(rows.values())
 
     def _sorted(self, rows: list[Row]) -> list[Row]:
@@ -122,10 +134,10 @@ class Ranking:
 
     def _columns(self, section: Section) -> Sequence[Column]:
         if not self._layout.columns and not self._brief:
-            cold = ["cold-64"] * summary.has_cold(section.records)
+            cold = ["cold-64"] if summary.has_cold(section.records) else []
             spread = [] if section.records[0].setup.kind.repeats_exactly else [SPREAD]
             return columns(*summary.HEADLINE_LENGTHS, "total-64", *cold, "code", "stack", *spread)
-        shares = len(self.setups) * (1 + any(self.baselines))
+        shares = len(self.setups) * (2 if any(self._baselines) else 1)
         wanted = self._layout.columns or BRIEF_COLUMNS.get(shares, columns("long"))
         return [c for c in wanted if any(c.value(r) is not None for r in section.records)]
 
@@ -142,22 +154,40 @@ class Ranking:
                 continue
             figures = (cell for cell in cells if cell != summary.ABSENT)
             yield Strip(setup, column, cells, frozenset([min(figures, key=float, default="")]))
-            if baselines := {r.subject.primitive: r for r in self.baselines[setup]}:
-                ratios = [_ratio(column, record, row.metric, baselines) for record, row in pairs]
+            if self._baselines[setup]:
+                ratios = [self._ratio(setup, column, row) for row in self.rows]
                 yield Strip(setup, column, ratios, is_ratio=True)
+
+    def _common_baseline(self, setup: int) -> Record | None:
+        """The one that every row is compared with, if there is one."""
+        baselines = self._baselines[setup].values()
+        only = next(iter(baselines)) if len(baselines) == 1 else None
+        return only if only in self._layout.baselines.for_all else None
+
+    def _ratio(self, setup: int, column: Column, row: Row) -> str:
+        if setup not in row.entries:
+            return summary.ABSENT
+        record, _ = row.entries[setup]
+        baseline = self._common_baseline(setup) or self._baselines[setup].get(record.function)
+        value = column.value(record, row.metric)
+        base = column.value(baseline, row.metric) if baseline else None
+        return f"{value / base:.2f}" if value is not None and base else summary.ABSENT
 
     def ratio_note(self) -> str:
         """A sentence with a leading space, or nothing."""
-        if any(len({r.subject.primitive for r in each}) > 1 for each in self.baselines):
-            whose = "the same primitive's baseline"
-        else:
-            every = [r.subject for each in self.baselines for r in each]
-            names = dict.fromkeys(f"{s.primitive} ({s.implementation})" for s in every)
-            whose = " or ".join(names)
-        return whose and f" A ratio is the figure on its left over that of {whose}."
+        common = (self._common_baseline(n) for n, found in enumerate(self._baselines) if found)
+        names = dict.fromkeys(
+            f"{each.subject.primitive} ({each.subject.implementation})"
+            if each
+            else "the same primitive's baseline"
+            for each in common
+        )
+        if not names:
+            return ""
+        return f" A ratio is the figure on its left over that of {' or '.join(names)}."
 
     def table(self) -> Table:
-        headings = ["primitive", *["implementation"] * self.shows_implementations]
+        headings = list(NAMES) if self.shows_implementations else ["primitive"]
         names = len(headings)
         setups = setup_names(self.setups)
         for each in self.strips:
@@ -206,17 +236,6 @@ def setup_names(setups: Sequence[Section]) -> list[str]:
 def _has_one_of_each(section: Section) -> bool:
     primitives = {(r.subject.operation, r.subject.primitive) for r in section.records}
     return len(primitives) == len(section.records)
-
-
-def _ratio(column: Column, record: Record | None, metric: str, baselines: dict[str, Record]) -> str:
-    """Among baselines of several primitives, each row has that of its own."""
-    if not record:
-        return summary.ABSENT
-    only = next(iter(baselines.values())) if len(baselines) == 1 else None
-    baseline = baselines.get(record.subject.primitive, only)
-    value = column.value(record, metric)
-    base = column.value(baseline, metric) if baseline else None
-    return f"{value / base:.2f}" if value is not None and base else summary.ABSENT
 
 
 def _facts(record: Record) -> list[str]:

@@ -22,7 +22,7 @@ class Series:
 
 
 def series_of(record: Record, label: str) -> Series:
-    metric, _ = summary.HEADLINE[record.subject.operation]
+    metric = record.subject.operation.facts.metric
     by_length = (
         (int(length), figure.value)
         for figure in record.figures

@@ -1,15 +1,13 @@
 """The headline figures of a record, as the terminal and the reports show them."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import PurePath
 
-from lwcbench.operations import Operation
 from lwcbench.platforms import Kind
 from lwcbench.records import COLD, OUTLIER_FRACTION, Figure, Record
+from lwcbench.support.paths import short_names
 
-# The metric that stands for an operation, and how its size is written with a message alone.
-HEADLINE = {each: (each.facts.metric, each.facts.shapes[0].label("{}")) for each in Operation}
 SQUEEZE = "squeeze"
 HEADLINE_LENGTHS = ("long", "1536", "64", "16")
 ABSENT = "-"
@@ -18,8 +16,9 @@ EXCEEDS_CACHE, UNSETTLED = " [exceeds cache]", " [unsettled]"
 
 
 def headline_figure(record: Record, length: str, metric: str = "") -> Figure | None:
-    usual, size = HEADLINE[record.subject.operation]
-    return record.figure(metric or usual, size.format(length))
+    """For a message without associated data; by default, of the operation's usual metric."""
+    facts = record.subject.operation.facts
+    return record.figure(metric or facts.metric, facts.shapes[0].label(length))
 
 
 def is_verified(record: Record) -> bool:
@@ -43,12 +42,14 @@ def has_cold(records: Sequence[Record]) -> bool:
 
 def headings(kind: Kind, *, cold: bool = False) -> list[str]:
     spread = [] if kind.repeats_exactly else ["spread"]
-    totals = [f"{kind.unit} for 64 B", *["cold for 64 B"] * cold]
+    totals = [f"{kind.unit} for 64 B", *(["cold for 64 B"] if cold else [])]
     return ["long", "1536 B", "64 B", "16 B", *totals, "code", "stack", *spread]
 
 
 def cells(record: Record, metric: str = "", *, cold: bool = False) -> list[str]:
-    totals = [headline_figure(record, "64", metric), *[cold_figure(record, "64", metric)] * cold]
+    totals = [headline_figure(record, "64", metric)]
+    if cold:
+        totals.append(cold_figure(record, "64", metric))
     return [
         *(show(headline_figure(record, length, metric)) for length in HEADLINE_LENGTHS),
         *(str(figure.total) if figure else ABSENT for figure in totals),
@@ -101,7 +102,7 @@ def show_spread(record: Record) -> str:
     if (widest := spread(record)) is None:
         return ABSENT
     disturbed = not record.setup.kind.is_host and any(f.outliers for f in record.figures)
-    return f"{widest:.1%}" + "!" * disturbed
+    return f"{widest:.1%}!" if disturbed else f"{widest:.1%}"
 
 
 def show(figure: Figure | None) -> str:
@@ -111,9 +112,14 @@ def show(figure: Figure | None) -> str:
 
 
 def implementation_labels(records: Sequence[Record]) -> list[str]:
-    """The names, with as much of the tree, source hash and time as tells them apart."""
-    trees = {record.subject.tree for record in records} - {None}
-    tree_names = Counter(PurePath(tree).name for tree in trees if tree)
+    """The names, each with its marks."""
+    pairs = zip(implementation_names(records), records, strict=True)
+    return [name + "".join(marks(record)) for name, record in pairs]
+
+
+def implementation_names(records: Sequence[Record]) -> list[str]:
+    """With as much of the tree, source hash and time as tells them apart."""
+    tree_names = short_names(record.subject.tree for record in records if record.subject.tree)
     alike = [(record.subject, record.sources_sha256) for record in records]
     copies = Counter(alike)
     versions = Counter(subject for subject, _ in copies)
@@ -122,36 +128,37 @@ def implementation_labels(records: Sequence[Record]) -> list[str]:
     for key, record in zip(alike, records, strict=True):
         label, tree = record.subject.implementation, record.subject.tree
         if tree:
-            name = PurePath(tree).name
-            label += f" ({name if tree_names[name] == 1 else tree})"
+            label += f" ({tree_names[tree]})"
         if versions[record.subject] > 1:
             label += f" @{record.sources_sha256[:8]}"
         if copies[key] > 1:
             seen[key] += 1
             label += f" #{seen[key]} {record.measured_at}".rstrip()
-        labels.append(label + "".join(marks(record)))
+        labels.append(label)
     return labels
 
 
 def marks(record: Record) -> list[str]:
     """The warnings that follow its name wherever that stands."""
-    faults = {
-        EXCEEDS_CACHE: record.exceeds_cache,
-        UNSETTLED: record.unsettled,
-        UNVERIFIED: not is_verified(record),
-    }
-    return [mark for mark, applies in faults.items() if applies]
-
-
-def without_marks(label: str, record: Record) -> str:
-    return label.removesuffix("".join(marks(record)))
+    found = []
+    if record.exceeds_cache:
+        found.append(EXCEEDS_CACHE)
+    if record.unsettled:
+        found.append(UNSETTLED)
+    if not is_verified(record):
+        found.append(UNVERIFIED)
+    return found
 
 
 def printable(text: str) -> str:
     """Makes control characters in other people's names and messages visible instead of active."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    return "".join(c if c.isprintable() or _is_spacing(c) else ascii(c)[1:-1] for c in text)
+
+
+def _is_spacing(character: str) -> bool:
+    return character == "\n" or unicodedata.category(character) == "Zs"
 
 
 def one_line(text: str) -> str:

@@ -13,7 +13,7 @@ AEAD_SIZES = [size for n in summary.HEADLINE_LENGTHS for size in (f"{n}+0", f"0+
 MOST_SIZES_IN_A_TABLE = len(AEAD_SIZES)
 INPUT_SIZE = re.compile(r"(\d+|long)(\+(\d+|long))?")
 VERIFIED_BY = {"checksum": "checksum", "kat": "KAT file", "nothing": "nothing"}
-Column = dict[int, Figure]
+ByRow = dict[int, Figure]
 """By the number of the record."""
 
 
@@ -80,7 +80,7 @@ def _by_size(section: Section) -> Iterator[Table]:
     """Every timing of a whole call, whichever lengths were chosen."""
     unit = section.records[0].setup.kind.unit
     # By metric and size.
-    measured: dict[str, dict[str, Column]] = {metric: {} for metric in AEAD_METRICS}
+    measured: dict[str, dict[str, ByRow]] = {metric: {} for metric in AEAD_METRICS}
     for row, record in enumerate(section.records):
         for figure in record.figures:
             if INPUT_SIZE.fullmatch(figure.size):
@@ -100,7 +100,7 @@ def _by_size(section: Section) -> Iterator[Table]:
             yield Table(title, [*NAMES, *figures], rows)
 
 
-def _beside_warm(cold: dict[str, Column], warm: dict[str, Column]) -> dict[str, Column]:
+def _beside_warm(cold: dict[str, ByRow], warm: dict[str, ByRow]) -> dict[str, ByRow]:
     return {
         f"{size} {state}": columns.get(size, {})
         for size in cold
@@ -130,8 +130,7 @@ def _timing(figure: Figure | None) -> str:
 
 def _breakdown(section: Section) -> Iterator[Table]:
     for table in breakdown.tables(section.records):
-        names_a_permutation = "per rate byte" in table.headings
-        yield Table(table.title, table.headings, table.rows, len(NAMES) + names_a_permutation)
+        yield Table(*table)
 
 
 def _outliers(section: Section) -> Table:
@@ -153,7 +152,7 @@ def _builds(section: Section) -> Table:
         [
             *names,
             VERIFIED_BY[record.verified_by],
-            record.witness or summary.ABSENT,
+            record.witness.removesuffix(f" in {record.subject.tree}") or summary.ABSENT,
             " ".join(flag for flag in record.flags if flag not in shared) or summary.ABSENT,
             record.sources_sha256[:16],
         ]

@@ -1,7 +1,9 @@
 """Where the driver finds its data and keeps its cache."""
 
 import os
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path, PurePath
 
 
 def real_path(path: Path | str) -> Path:
@@ -20,3 +22,14 @@ def cache_root() -> Path:
     if chosen := os.environ.get("LWCBENCH_CACHE"):
         return real_path(chosen)
     return real_path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "lwcbench"
+
+
+def short_names(paths: Iterable[str]) -> dict[str, str]:
+    """For each path, as few of its last parts as tell it from the others."""
+    parts = {path: PurePath(path.lstrip("/")).parts for path in paths}
+    uses = Counter(each[start:] for each in parts.values() for start in range(len(each)))
+    names = {}
+    for path, each in parts.items():
+        endings = (each[start:] for start in reversed(range(len(each))))
+        names[path] = "/".join(next((e for e in endings if uses[e] == 1), each)) or path
+    return names

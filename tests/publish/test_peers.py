@@ -1,10 +1,11 @@
 """The peers' records, and the README's claim about them."""
 
+from itertools import product
+
 import pytest
 
 from lwcbench import store
 from lwcbench.errors import BenchError
-from lwcbench.platforms import Kind, all_platforms, custom_features
 from lwcbench.records import Figure
 from lwcbench.support.paths import data_root
 from publish.contests import best_peer, contests
@@ -36,18 +37,13 @@ def outcome(*ours):
     return [(each.ours.name, each.losses) for each in found]
 
 
-def test_the_claim_holds_on_every_core_and_memory():
+def test_the_claim_holds_on_each_core_and_memory_with_peers():
     results = data_root() / "results"
     found = contests(by_platform(own_records(results)), Peers.load(results), AEAD)
     losses = {(each.ours.record.setup.platform, each.ours.cold): each.losses for each in found}
-    assert losses == {
-        (core.name, cold): []
-        for core in all_platforms()
-        if core.kind is Kind.RTL_CYCLES
-        and "rv32i" in core.features
-        and not custom_features(core.features)
-        for cold in {False, bool(core.cache)}
-    }
+    uncached, cached = ("cv32e40p", "ibex", "picorv32"), ("ibex-flash", "ibex-icache", "vexriscv")
+    states = [*product(uncached, [False]), *product(cached, [False, True])]
+    assert losses == {state: [] for state in states}
 
 
 def test_one_directory_must_beat_every_build_in_size_and_at_every_length():

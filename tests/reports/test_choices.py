@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from lwcbench.errors import BenchError
+from tests.support.command import benchmarks
 from tests.support.field import FIELD, command, entry, stored
 from tests.support.records import ODD_NAMES
 
@@ -195,3 +196,56 @@ def test_tables_and_figures_compile_in_lncs_and_fit_its_page(report, folder, tmp
     result = subprocess.run(latex, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout
     assert not re.findall("Overfull.*|Float too large.*", result.stdout)
+
+
+@pytest.mark.parametrize("baseline", ["*/ref", "alpha/ref,beta/ref", "finalists/ref"])
+def test_a_set_up_that_lacks_a_primitives_baseline_gives_it_no_ratio(tmp_path, baseline):
+    group = {"groups": ("finalists",)}
+    records = [entry(name, 100, 99, **group) for name in ("alpha/ref", "beta/asm")]
+    records.append(entry("beta/ref", 400, 99, platform="other", **group))
+    flags = ["-p", "core", "--columns", "long", "--baseline", baseline]
+    if "," in baseline:
+        flags = flags[2:]
+    text = command("report", stored(tmp_path, records), *flags).stdout
+    assert rows(text)[1:3] == [["alpha", "100.00", "1.00"], ["beta", "100.00", "-"]]
+    assert "same primitive's baseline" in text
+
+
+@pytest.mark.parametrize("flags", ["--best", "--baseline c"])
+def test_nothing_is_called_the_fastest_without_timings(tmp_path, flags):
+    records = [entry(f"c/{name}", 9, 99) for name in "ab"]
+    untimed = [each.model_copy(update={"figures": each.figures[-2:]}) for each in records]
+    with pytest.raises(BenchError, match="none on core was timed"):
+        command("report", stored(tmp_path, untimed), *flags.split())
+    assert "ratio" in command("report", tmp_path, "--baseline", "c/a").stdout
+
+
+def test_two_functions_of_one_name_do_not_compete(tmp_path):
+    other = entry("c/ref", 5, 99, tree="/b/work", checksum="d" * 64)
+    records = [entry("c/ref", 9, 99, tree="/a/work"), other]
+    found = rows(command("report", stored(tmp_path, records), "--best").stdout)
+    assert [row[1] for row in found[1:]] == ["ref (a/work)", "ref (b/work)"]
+
+
+def test_a_record_without_a_title_borrows_its_primitives(tmp_path):
+    records = [entry("c/asm", 9, 99, title="Cipher"), entry("c/ref", 9, 99, tree="/work")]
+    text = command("report", stored(tmp_path, records), "--side-by-side").stdout
+    assert [row[0] for row in rows(text)[1:]] == ["Cipher", "Cipher"]
+
+
+TYPOGRAPHIC = "Pr\u00f8st\u00a0v2 \u2013 Bob\u2019s \u03c0"
+
+
+@pytest.mark.parametrize(
+    ("form", "printed"),
+    [
+        ("latex-table", r"Pr\o{}st~v2 \textendash{} Bob\textquoteright{}s \ensuremath{\pi}"),
+        ("md", TYPOGRAPHIC),
+    ],
+)
+def test_a_label_is_printed_as_typed_in_an_ascii_locale(tmp_path, form, printed):
+    labels = tmp_path / "é.toml"
+    labels.write_text(f'c = "{TYPOGRAPHIC}"', "utf-8")
+    words = ["report", stored(tmp_path, [entry("c/ref", 9, 99)]), "--labels", labels]
+    locale = {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0}
+    assert printed in benchmarks(*words, "--format", form, **locale).stdout

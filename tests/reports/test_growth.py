@@ -8,7 +8,8 @@ import pytest
 from lwcbench import store
 from lwcbench.records import Figure
 from lwcbench.reports import Format, changes, comparison, render
-from lwcbench.reports.choices import Scope, find_baselines, relabel
+from lwcbench.reports.baselines import find_baselines
+from lwcbench.reports.choices import Scope, relabel
 from lwcbench.reports.ranking import Layout, Order
 from lwcbench.reports.tables import MOST_SIZES_IN_A_TABLE
 from tests.support.records import make_record
@@ -69,7 +70,7 @@ def test_a_report(form, kind):
 def test_choosing_and_ranking(kind):
     def work(records):
         chosen = relabel(Scope(only=["cipher*"], best=True).choose(records), {}, titles=True)
-        baselines = frozenset(find_baselines(["*/*"], chosen, chosen))
+        baselines = find_baselines(["*/*"], chosen, chosen)
         render(chosen, Format.MARKDOWN, Layout(order=Order.NAME, baselines=baselines))
 
     assert growth(work, KINDS[kind]) <= 10

@@ -27,7 +27,7 @@ def entry(directory, long, code, *, operation="crypto_aead", platform="core", **
         timing(metric, 16, 64 * long),
         timing(metric, 64, 128 * long),
         timing(metric, 1536, 1600 * long),
-        *[timing(f"{metric}-cold", 64, 128 * long + 500)] * fields.pop("cold", False),
+        *([timing(f"{metric}-cold", 64, 128 * long + 500)] if fields.pop("cold", False) else []),
         Figure(metric="code", value=code, unit="bytes"),
         Figure(metric="stack", value=code // 10, unit="bytes"),
     ]
