@@ -1,7 +1,7 @@
 """Takes one implementation from its sources to its record."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from threading import Event
@@ -23,6 +23,7 @@ from lwcbench.errors import (
 from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import BIG, own_checksum, require_big_checksum, watch_for_reset
 from lwcbench.kat.evidence import Evidence, is_affordable
+from lwcbench.measuring.alignment import Alignment, alignments
 from lwcbench.measuring.conditions import clock_fault, exceeds_cache
 from lwcbench.measuring.figures import Progress, take_figures
 from lwcbench.measuring.method import directory_digest, image_digest, method_digest
@@ -128,14 +129,17 @@ class Bench:
     ) -> Record:
         evidence = Evidence.gather(implementation)
         image = self.builder.build(implementation)
-        try:
-            run = self._test_and_time(evidence, image, plan, progress, aligned_only=False)
-        except MisalignedError:
-            # The timed calls have aligned buffers. Only the pack promises to take any others.
-            if not implementation.origin:
-                raise
-            run = self._test_and_time(evidence, image, plan, progress, aligned_only=True)
-        return self._record(evidence, image, run, self._confirm(evidence, image, run))
+        run = self._run_with_fewest_concessions(evidence, image, plan, progress)
+        return self._record(evidence, image, run, self._confirm(evidence, run))
+
+    def _run_with_fewest_concessions(
+        self, evidence: Evidence, image: Image, plan: Plan, progress: Progress
+    ) -> _Run:
+        *stricter, last = alignments(evidence.implementation, self.platform)
+        for alignment in stricter:
+            with suppress(MisalignedError):
+                return self._test_and_time(evidence, image, plan, progress, alignment)
+        return self._test_and_time(evidence, image, plan, progress, last)
 
     def _test_and_time(
         self,
@@ -143,11 +147,13 @@ class Bench:
         image: Image,
         plan: Plan,
         progress: Progress,
-        *,
-        aligned_only: bool,
+        alignment: Alignment,
     ) -> _Run:
         platform, implementation = self.platform, evidence.implementation
+        aligned_only = alignment.aligned_only
         with self.connect(image) as target:
+            if not alignment.traps:
+                target.allow_misaligned()
             self_test = evidence.verify(target, platform.kind, aligned_only=aligned_only)
             if draws := image.draws_randomness:
                 target.seed_randomness(RANDOM_SEED)
@@ -173,10 +179,10 @@ class Bench:
         notes = [*self_test.notes]
         if fault := clock_fault(platform, target.info.clock_hz):
             notes.append(fault)
-        notes += notes_on(image, aligned_only=aligned_only, random_bytes=random_bytes)
+        notes += [*alignment.notes, *notes_on(image, random_bytes=random_bytes)]
         return _Run(self_test.checksum, figures, notes, random_bytes, target.info)
 
-    def _confirm(self, evidence: Evidence, image: Image, run: _Run) -> str:
+    def _confirm(self, evidence: Evidence, run: _Run) -> str:
         """Checks what the timed calls wrote. Returns the name of the witness, if there is one."""
         implementation = evidence.implementation
         checks_big = self.runner.is_fast and is_affordable(BIG, run.figures)
@@ -189,7 +195,7 @@ class Bench:
         )
         require_plausible(run.figures, run.info.tag_bytes)
         if not witness and checks_big:
-            self._check_big_checksum(implementation, image)
+            self._check_big_checksum(implementation)
         elif not witness and self.runner.is_fast and own_checksum(implementation, BIG):
             run.notes.append(f"it is too slow for {BIG.file_name}, which was not checked")
         return witness
@@ -245,20 +251,25 @@ class Bench:
         emulator._cancel = self._cancel
         return emulator
 
-    def _run(self, implementation: Implementation) -> AbstractContextManager[Target]:
-        return self.connect(self.builder.build(implementation))
+    @contextmanager
+    def _run(self, implementation: Implementation) -> Iterator[Target]:
+        """For its answers alone, so a tree's code may make the accesses that the CPU allows."""
+        with self.connect(self.builder.build(implementation)) as target:
+            if not alignments(implementation, self.platform)[-1].traps:
+                target.allow_misaligned()
+            yield target
 
-    def _check_big_checksum(self, implementation: Implementation, image: Image) -> None:
+    def _check_big_checksum(self, implementation: Implementation) -> None:
         """Its lengths go beyond the usual timed ones."""
         if expected := own_checksum(implementation, BIG):
-            with suppress(TooBigError), self.connect(image) as target:
+            with suppress(TooBigError), self._run(implementation) as target:
                 require_big_checksum(target, expected)
 
     def _fails_big_checksum(self, witness: Implementation) -> bool:
         """A tree's ref can be the one that is wrong at long lengths."""
         try:
             if witness.origin:
-                self._check_big_checksum(witness, self.builder.build(witness))
+                self._check_big_checksum(witness)
         except BenchError as error:
             return isinstance(error, WrongAnswerError)
         return False

@@ -17,10 +17,20 @@ REGION_USE = re.compile(r"(?m)^\s*(\w+):\s+(\d+) ([KMG]?)B\s+(\d+) ([KMG]?)B\s")
 MULTIPLES = {"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30}
 CPU_HEADER = re.compile(r"\b(\w*intrin\.h|arm_\w+\.h|(avr|xtensa)/\w+\.h)'?:? (No such|file not)")
 ASSEMBLY_ERROR = re.compile(
-    r"Assembler messages|in '?.?asm|unknown register name|unrecognized instruction|inline asm"
+    r"Assembler messages|in '?.?asm|unknown register name|inline asm"
+    r"|unrecognized instruction|\.([sS]|inc):\d+:\d+: error"
 )
 EXTENSION_REQUIRED = re.compile(r"extension `(\w+)'|requires the following: '(\w+)'")
 MISSING_HEADER = re.compile(r"([\w./-]+\.h)'?:? (?:No such|file not)")
+UNKNOWN_MNEMONIC = re.compile(
+    r"(?:unrecognized opcode|bad instruction|unknown mnemonic|no such instruction:) `([\w.]+)"
+    r"|(?:unrecognized|invalid) instruction.*\n\s*([\w.]+)"
+)
+# Fewer may be slips of the pen.
+FEWEST_FOREIGN_MNEMONICS = 3
+LARGER_CPU = re.compile(
+    r"selected processor does not support|instruction requires: (thumb2|arm|dsp)"
+)
 CODE_SUFFIXES = (".c", ".h", ".S", ".s", ".i", ".inc")
 WRONG_LIBGCC = re.compile(r"libgcc\.a\(.*(incompatible|can't link|wrong format|failed to merge)")
 LIBGCC_CALL = re.compile(r"undefined reference to `__[a-z]+[sd][if]\d?'")
@@ -31,9 +41,10 @@ def explain(
     folder: Path,
     sources: Sources,
     architecture: Architecture | None,
+    requires: frozenset[str],
     copies: Mapping[str, Path] | None = None,
 ) -> BenchError:
-    """`copies` gives the real folder of each one that the build compiled."""
+    """`requires` is its manifest's. `copies` gives the real folder of each that was compiled."""
     if overflows := _overflows(error.output):
         return TooBigError(f"the image needs {overflows}")
     if header := CPU_HEADER.search(error.output):
@@ -50,7 +61,7 @@ def explain(
     for_others = intended and not set(intended) & set(ours)
     if for_others and (lacks_its_parts or ASSEMBLY_ERROR.search(error.output)):
         return UnsuitedError(f"it is written for {', '.join(intended)}, and does not build here")
-    if ASSEMBLY_ERROR.search(error.output) and (other := _other_cpu(sources, architecture)):
+    if not requires and (other := _other_cpu(error, sources, architecture)):
         return UnsuitedError(f"it holds assembly for {other}")
     if missing and f"<{missing[1]}>" in error.output:
         return UnsuitedError(f"it needs <{missing[1]}>, of a library that the bench does not have")
@@ -78,13 +89,22 @@ def in_one_line(reason: str) -> str:
     return " ".join([first, *(errors or rest)[:1]])
 
 
-def _other_cpu(sources: Sources, ours: Architecture | None) -> str | None:
-    """The one whose assembly the sources hold, if they hold none for ours."""
+def _other_cpu(error: BuildError, sources: Sources, ours: Architecture | None) -> str | None:
+    """For code that does not say what it is for. None if it may be a mistake in code for ours."""
+    if LARGER_CPU.search(error.output):
+        return "a CPU with more instructions"
+    if not ASSEMBLY_ERROR.search(error.output) or extensions_wanted(error):
+        return None
     text = b"\n".join(data for name, data in sources.files.items() if name.endswith(CODE_SUFFIXES))
     found = [
         each for each in ARCHITECTURES.values() if re.search(each.signs_in_assembly.encode(), text)
     ]
-    return found[0].marker_words[0] if found and ours not in found else None
+    if ours in found:
+        return None
+    if found:
+        return found[0].marker_words[0]
+    unknown = set(UNKNOWN_MNEMONIC.findall(error.output))
+    return "another CPU" if len(unknown) >= FEWEST_FOREIGN_MNEMONICS else None
 
 
 def _overflows(linker_output: str) -> str:

@@ -161,17 +161,17 @@ class ImageBuilder:
         try:
             folder = build.run("images", keep=["image.elf", "image.bin", "alone.elf", sealed])
         except BuildError as error:
-            raise self._explain(error, program) from error
+            raise self._explain(error, program, manifest) from error
         flags += program.main.macros
         sources = sources_digest(implementation)
         return Image(
             folder, build_id, sources, tuple(flags), program=program, architecture=architecture
         )
 
-    def _explain(self, error: BuildError, program: Program) -> BenchError:
+    def _explain(self, error: BuildError, program: Program, manifest: Manifest) -> BenchError:
         main, copies = program.main, {unit.place: unit.folder for unit in program.units}
         return blame_libgcc(error, self.toolchain) or explain(
-            error, main.folder, main.sources, self.toolchain.architecture, copies
+            error, main.folder, main.sources, self.toolchain.architecture, manifest.requires, copies
         )
 
     def _builds(self, manifest: Manifest, subroutine: Program, function: str) -> bool:

@@ -84,7 +84,7 @@ class Architecture:
     marker_words: tuple[str, ...]
     """What SUPERCOP's and NIST's marker files call it."""
     signs_in_assembly: str
-    """A regular expression for a line that only its assembly, or that of its kin, would have."""
+    """A regular expression for what its assembly has, and that of other kinds of CPU has not."""
     convention: Convention
     absolute_relocations: tuple[int, ...]
     instruction_set: InstructionSet | None

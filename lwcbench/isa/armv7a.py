@@ -49,7 +49,7 @@ ARMV7A = Architecture(
     marker_words=("armeabi", "arm"),
     signs_in_assembly=(
         r"\.(syntax\s+unified|thumb|thumb_func)\b|\bbx\s+lr\b|\b(push|pop)(\.w)?\s*\{"
-        r"|\b(ldr|str)\w*(\.w)?\s+r\d+\s*,.*\["
+        r"|,\s*\[\s*r\d+\b|\br\d+\s*,\s*\[\s*sp\b"
     ),
     convention=AAPCS32_NEON,
     absolute_relocations=(

@@ -53,7 +53,7 @@ RV32I = Architecture(
     name="rv32i",
     selected_by="__riscv_xlen == 32 && !defined __riscv_abi_rve",
     marker_words=("riscv32", "rv32"),
-    signs_in_assembly=r"\.option\s+\w|\b(lw|sw|ld|sd)\s+(ra|[ast]\d+)\s*,.*\((sp|[ast]\d+)\)",
+    signs_in_assembly=r"\b(lw|sw|lbu|sb)\s+\w+\s*,.*\(\s*(sp|[astx]\d+)\s*\)",
     convention=ILP32,
     absolute_relocations=(R_RISCV_32, R_RISCV_HI20),
     instruction_set=RV32_INSTRUCTIONS,

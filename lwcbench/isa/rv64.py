@@ -59,6 +59,7 @@ RV64I = replace(
     name=BASE,
     selected_by="__riscv_xlen == 64",
     marker_words=("riscv64", "rv64"),
+    signs_in_assembly=r"\b(ld|sd)\s+\w+\s*,.*\(\s*(sp|[astx]\d+)\s*\)|\b(addi?w|s[lr]li?w)\s",
     convention=LP64,
     absolute_relocations=(*RV32I.absolute_relocations, R_RISCV_64),
     instruction_set=replace(

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from lwcbench.building.images import HEAP_SERVICES, PRINT_SERVICES, Image
 
 
-def notes_on(image: Image, *, aligned_only: bool, random_bytes: int) -> Iterator[str]:
-    if aligned_only:
-        yield "it traps unless its buffers are aligned"
+def notes_on(image: Image, *, random_bytes: int) -> Iterator[str]:
     if image.calls_any(HEAP_SERVICES):
         yield "it uses the heap, which is in neither its stack nor its size"
     if image.inferred:

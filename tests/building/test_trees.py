@@ -9,12 +9,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lwcbench import store
+from lwcbench.bench import Bench, BuildOptions, Plan
 from lwcbench.building.sources import MAX_DIRECTORY_BYTES, Sources
-from lwcbench.errors import BenchError
+from lwcbench.checks.verdicts import Property
+from lwcbench.errors import BenchError, BuildError, UnsuitedError
 from lwcbench.implementations import discover
 from lwcbench.operations import Operation
+from lwcbench.platforms import find_platform
+from tests.support.checking import verdicts_of
 from tests.support.command import on_tree
 from tests.support.specimens import AEAD_REF, HASH_REF, bare_hash, wrapped_hash
+from tests.support.targets import bench_for
 
 QUICK = ("--nospeed", "--nostack")
 LIBRARY_USER = """
@@ -125,10 +130,79 @@ def test_each_directory_that_cannot_run_gets_one_line(tmp_path):
         assert sum(f"asconhashv12/{name} " in line and reason in line for line in lines) == 1, lines
 
 
-def test_code_that_needs_aligned_buffers_is_measured_with_a_note(tmp_path):
-    wrapped_hash(tmp_path, "words", "if (inlen > 3) (void)*(volatile const int*)in;")
-    (record,) = measured(tmp_path, platform="qemu-arm")
-    assert record.notes == ("it traps unless its buffers are aligned",)
+BUFFER_WORD = "if (inlen > 3) (void)*(volatile const int*)in;"
+OWN_WORD = (
+    'int w[2] = {0}; char* at = (char*)w + 1; __asm__("" : "+r"(at)); *(volatile int*)at = 1;'
+)
+BUFFER_PAIR = 'if (inlen > 7) __asm__ volatile("ldrd r2, r3, [%0]" : : "r"(in) : "r2", "r3");'
+ALLOWED = "it makes misaligned accesses, which this CPU allows and `test` does not"
+ALIGNED_ONLY = "it traps unless its buffers are aligned"
+
+
+@pytest.mark.parametrize(
+    ("platform", "statements", "notes"),
+    [
+        ("qemu-cortex-m4", BUFFER_WORD, (ALLOWED,)),
+        ("qemu-cortex-m4", OWN_WORD, (ALLOWED,)),
+        ("qemu-cortex-m4", BUFFER_PAIR, (ALIGNED_ONLY,)),
+        ("qemu-cortex-m4", OWN_WORD + BUFFER_PAIR, (ALIGNED_ONLY, ALLOWED)),
+        ("qemu-arm", OWN_WORD, (ALLOWED,)),
+        ("qemu-aarch64", OWN_WORD, (ALLOWED,)),
+    ],
+    ids=["buffer", "own", "pair", "both", "arm", "aarch64"],
+)
+def test_misaligned_accesses_are_measured_with_a_note(tmp_path, platform, statements, notes):
+    specimen = wrapped_hash(tmp_path, "words", statements)
+    bench = Bench(find_platform(platform), BuildOptions())
+    assert bench.measure(specimen, Plan(speed=False)).notes == notes
+
+
+def test_the_command_test_keeps_the_trap_on(tmp_path):
+    specimen = wrapped_hash(tmp_path, "words", BUFFER_WORD)
+    verdicts = verdicts_of(specimen, Property.OFFSET, platform="qemu-cortex-m4")
+    assert "misaligned access" in verdicts[Property.OFFSET].findings[0]
+
+
+@pytest.mark.parametrize(
+    ("platform", "file", "text", "cpu"),
+    [
+        ("qemu-rv32", "hash.s", ".syntax unified; .thumb; adds r0, r0; bx lr", "armeabi"),
+        ("qemu-rv32", "hash.S", "ldr q1, [x2]; ret", "aarch64"),
+        ("qemu-rv32", "hash.S", "addiw a0, a0, 1; ret", "riscv64"),
+        ("qemu-rv32", "hash.S", "ldi r16, 1\nmovw r30, r24\neor r0, r1", "another CPU"),
+        (
+            "qemu-cortex-m0",
+            "hash.S",
+            ".syntax unified; bic r0, r1, r2, ror #3; rbit r0, r0",
+            "a CPU",
+        ),
+        ("qemu-rv32", "hash.c", 'void f(void) { __asm__("ldr r0, [r1]"); }', "armeabi"),
+        ("qemu-cortex-m4", "hash.S", "lw a0, 0(a1); ret", "riscv32"),
+        ("qemu-aarch64", "hash.S", "push {r4, lr}; pop {r4, pc}", "armeabi"),
+    ],
+)
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_assembly_for_another_cpu_needs_no_marker_file(
+    tmp_path, platform, file, text, cpu, compiler
+):
+    with pytest.raises(UnsuitedError, match=f"assembly for {cpu}"):
+        Bench(find_platform(platform), BuildOptions(compiler=compiler)).builder.build(
+            bare_hash(tmp_path, "other", {file: text + "\n"})
+        )
+
+
+@pytest.mark.parametrize(
+    "text", ["lw a0, 0(a1); addd a0, a0, a0 /* as bx lr */", "addd a0, a0, a0"]
+)
+def test_a_mistake_in_assembly_for_this_cpu_is_a_failure(tmp_path, text):
+    with pytest.raises(BuildError, match="addd"):
+        bench_for("qemu-rv32").builder.build(bare_hash(tmp_path, "typo", {"hash.S": text + "\n"}))
+
+
+def test_assembly_that_claims_this_cpu_is_not_skipped(tmp_path):
+    files = {"hash.S": ".syntax unified; rbit r0, r0\n", "lwcbench.toml": 'requires = ["armv6m"]'}
+    with pytest.raises(BuildError, match="rbit"):
+        bench_for("qemu-cortex-m0").builder.build(bare_hash(tmp_path, "wide", files))
 
 
 def test_assembly_gets_the_extension_that_it_needs(tmp_path):
