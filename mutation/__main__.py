@@ -1,91 +1,26 @@
 """python -m mutation [NAME...] [--count N] [--seed N]: prints what catches each mutant."""
 
 import random
-import tempfile
+import sys
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from copy import copy
-from dataclasses import replace
 from itertools import cycle, islice
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lwcbench.bench import Bench
-from lwcbench.building.images import Image, ImageBuilder
-from lwcbench.building.toolchain import BuildOptions
-from lwcbench.checks.examination import Benches, Scope, examine
-from lwcbench.checks.venues import Venues, default_groups
-from lwcbench.checks.verdicts import Status
 from lwcbench.errors import BenchError
-from lwcbench.implementations import Implementation, discover
+from lwcbench.implementations import discover
 from lwcbench.selection import select
-from lwcbench.support.host_cpu import usable_cpus
-from mutation.mutants import Mutant, draw
-from proofs.directories import prove_image, rv32_directories
-from proofs.errors import ProofError
-from proofs.solver import Solver
+from mutation.fates import benches_for, fate
+from mutation.mutants import draw
+from proofs.workers import worker_pool
 
-TIMEOUT = 10.0
-SURVIVED = "survived"
-VENUES = Venues(BuildOptions(), TIMEOUT)
-
-
-class PatchedBuilder(ImageBuilder):
-    """Gives one ready image."""
-
-    def __init__(self, image: Image) -> None:
-        self._image = image
-
-    def build(self, implementation: Implementation) -> Image:
-        return self._image
-
-
-def benches_for(implementation: Implementation) -> Benches:
-    platforms = (each for group in default_groups(implementation) for each in group)
-    platform = next(each for each in platforms if not implementation.lacks_on(each))
-    return VENUES.benches(platform, implementation)
-
-
-def fate(mutant: Mutant) -> tuple[str, str]:
-    """The first property that fails, and what was changed."""
-    implementation = mutant.implementation
-    benches = benches_for(implementation)
-
-    def patched(bench: Bench, folder: Path) -> Bench:
-        other = copy(bench)
-        other.builder = PatchedBuilder(mutant.apply(bench.builder.build(implementation), folder))
-        return other
-
-    with tempfile.TemporaryDirectory() as scratch:
-        target = patched(benches.target, Path(scratch, "target"))
-        answers = patched(benches.answers, Path(scratch, "answers"))
-        scope = Scope(first_only=True)
-        verdicts = examine(implementation, replace(benches, target=target, answers=answers), scope)
-        builder = benches.target.builder
-        original, changed = builder.build(implementation), target.builder.build(implementation)
-        change = mutant.describe(original, changed, builder.toolchain.objdump)
-        failed = (str(name) for name, each in verdicts.items() if each.status is Status.FAILED)
-        return next(failed, None) or proof_fate(implementation, original, changed), change
-
-
-def proof_fate(implementation: Implementation, original: Image, changed: Image) -> str:
-    """The proofs also see a dependence on what the caller left in a register."""
-    if implementation not in rv32_directories():
-        return SURVIVED
-    solver = Solver()
-    prove_image(solver, implementation, original.elf)
-    try:
-        prove_image(solver, implementation, changed.elf)
-    except ProofError:
-        return "proof"
-    return SURVIVED
+MOST_MUTANTS = 100_000
 
 
 def main(
     names: Annotated[list[str] | None, typer.Argument(help="Default: all RV32 assembly.")] = None,
-    count: int = 400,
+    count: Annotated[int, typer.Option(min=1, max=MOST_MUTANTS)] = 400,
     seed: int = 1,
 ) -> None:
     rng = random.Random(seed)
@@ -100,7 +35,7 @@ def main(
         sources.append(draw(each, builder.build(each), builder.toolchain.objdump, rng, isa))
     mutants = [next(source) for source in islice(cycle(sources), count)]
     fates: Counter[str] = Counter()
-    with ProcessPoolExecutor(len(usable_cpus())) as pool:
+    with worker_pool() as pool:
         for killer, change in pool.map(fate, mutants):
             fates[killer] += 1
             print(f"{killer:9}{change}", flush=True)
@@ -108,4 +43,7 @@ def main(
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    try:
+        typer.run(main)
+    except BenchError as error:
+        sys.exit(f"error: {error}")

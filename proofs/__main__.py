@@ -1,49 +1,21 @@
 """`python -m proofs`: proves the directories, and prints a row for each back end."""
 
 import argparse
-import gc
 import sys
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
+from lwcbench.leakage.settings import takes_shares
 from lwcbench.selection import select
 from lwcbench.support.columns import aligned
-from proofs.directories import prove_directory, rv32_directories
-from proofs.solver import Solver
+from proofs.directories import rv32_directories
+from proofs.tallies import Tally, prove_back_end
+from proofs.workers import worker_pool
 
 COLUMNS = ("directories", "permutations", "rounds", "calls", "instructions", "queries")
-
-
-@dataclass
-class Tally:
-    proved: Counter[str] = field(default_factory=Counter)
-    failures: list[str] = field(default_factory=list)
-
-
-def _prove_back_end(directories: list[Implementation]) -> Tally:
-    """One solver serves them all, since they share most of their queries."""
-    gc.disable()  # Terms live as long as the process, so collecting only takes time.
-    solver, tally = Solver(), Tally()
-    for directory in directories:
-        try:
-            proof = prove_directory(solver, directory)
-        except BenchError as error:
-            notes = getattr(error, "__notes__", [])
-            tally.failures.append("\n  ".join([f"NOT PROVED {directory}: {error}", *notes]))
-            continue
-        tally.proved.update(
-            directories=1,
-            permutations=len(proof.permutations),
-            rounds=sum(entry.rounds for entry, _ in proof.permutations),
-            calls=proof.calls,
-            instructions=len(proof.executed),
-        )
-    tally.proved["queries"] = solver.queries
-    return tally
+MASKING_SCOPE = "Masking is checked by the rules of ibex-hardened. They do not cover stock Ibex."
 
 
 def _print_table(tallies: dict[str, Tally]) -> None:
@@ -71,8 +43,10 @@ def main() -> int:
     for directory in select(directories, arguments.names) if arguments.names else directories:
         back_ends.setdefault(directory.name, []).append(directory)
 
-    with ProcessPoolExecutor() as pool:
-        tallies = dict(zip(back_ends, pool.map(_prove_back_end, back_ends.values()), strict=True))
+    with worker_pool() as pool:
+        tallies = dict(zip(back_ends, pool.map(prove_back_end, back_ends.values()), strict=True))
+    if any(takes_shares(each) for group in back_ends.values() for each in group):
+        print(MASKING_SCOPE, file=sys.stderr)
     _print_table(tallies)
     failures = [failure for tally in tallies.values() for failure in tally.failures]
     for failure in failures:

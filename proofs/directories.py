@@ -7,7 +7,7 @@ from pathlib import Path
 from lwcbench.building.images import ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import Implementation, discover
-from lwcbench.leakage.settings import share_counts
+from lwcbench.leakage.settings import share_macros
 from lwcbench.platforms import find_platform
 from proofs.bases import BASES, FULL, Base
 from proofs.errors import ProofError
@@ -24,14 +24,9 @@ def rv32_directories(trees: Sequence[Path] = ()) -> list[Implementation]:
     return [
         each
         for each in discover(trees)
-        if _is_of_our_family(each) and any(base.feature in each.manifest.requires for base in BASES)
+        if each.manifest.family == FAMILY
+        and any(base.feature in each.manifest.requires for base in BASES)
     ]
-
-
-def _is_of_our_family(directory: Implementation) -> bool:
-    """The manifest of a copy from an earlier release names no family."""
-    family = directory.manifest.family
-    return family == FAMILY if family else directory.primitive in MODES
 
 
 def base_of(directory: Implementation) -> Base:
@@ -52,10 +47,11 @@ def prove_image(solver: Solver, directory: Implementation, elf: Path) -> KernelP
         raise ProofError(f"proofs/modes.py has no specification of {directory.primitive}")
     base = base_of(directory)
     program = Program(elf, image_builder(base).toolchain.objdump)
-    shares = share_counts(directory)
-    proof = (
-        MaskedProof(solver, program, shares["M"]) if shares else KernelProof(solver, program, base)
-    )
+    proof: KernelProof | MaskedProof
+    if shares := share_macros(directory):
+        proof = MaskedProof(solver, program, int(shares["M"]))
+    else:
+        proof = KernelProof(solver, program, base)
     functions = (*directory.manifest.extra_entry_points, *directory.operation.entry_points)
     proof.prove(MODES[directory.primitive], functions)
     return proof

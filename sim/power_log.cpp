@@ -1,17 +1,23 @@
 // Records simulated power for each call of one function. A platform's probes.sv calls it, and
-// lwcbench/leakage/power.py reads the file. The environment gives POWER_FILE, the function's
-// address in POWER_ENTRY, and in POWER_CYCLES the most cycles to keep of a call.
+// lwcbench/leakage/power.py reads the files. The environment gives:
 //
-// A cycle is its pc in four bytes, with bit 0 set in the first cycle of a call, and then a byte
-// for each probe: the number of its bits that changed.
+//   POWER_ENTRY   the function's address
+//   POWER_CYCLES  the most cycles to keep of a call
+//   POWER_NAMES   a file that gets a line for each probe beyond the common ones
+//   POWER_FILE    a file that gets the cycles
+//
+// A cycle is its pc in four bytes, a byte of flags, and a byte for each probe: the number of its
+// bits that changed.
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <vector>
+#include <string>
 
 #include "Vsoc__Dpi.h"
 
 namespace {
+
+constexpr int kFirst = 1, kRetiring = 2, kCommonProbes = 12;
 
 uint32_t NumberFrom(const char* variable) {
   const char* text = std::getenv(variable);
@@ -21,23 +27,33 @@ uint32_t NumberFrom(const char* variable) {
 const uint32_t entry = NumberFrom("POWER_ENTRY"), most_cycles = NumberFrom("POWER_CYCLES");
 bool in_call;
 uint32_t return_to, cycles;
-std::vector<uint8_t> trace;
+int probes = kCommonProbes, probes_due;
+std::string trace;
 
 // The file is opened anew, since the reader takes it away between batches.
-void AppendTrace() {
-  const char* path = std::getenv("POWER_FILE");
+void Append(const char* variable, const std::string& bytes) {
+  const char* path = std::getenv(variable);
   std::FILE* file = std::fopen(path, "ab");
-  if (!file || std::fwrite(trace.data(), 1, trace.size(), file) != trace.size() ||
+  if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() ||
       std::fclose(file) != 0) {
     std::perror(path);
     std::exit(EXIT_FAILURE);
   }
-  trace.clear();
 }
 
 }  // namespace
 
+extern "C" void power_add_probe(const char* name) {
+  probes++;
+  Append("POWER_NAMES", std::string(name) + '\n');
+}
+
 svBit power_wanted(unsigned pc, svBit retiring, unsigned return_address) {
+  if (probes_due) {
+    std::fprintf(stderr, "probes.sv has %d probes, but called power_probe %d times in a cycle\n",
+                 probes, probes - probes_due);
+    std::exit(EXIT_FAILURE);
+  }
   if (!in_call) {
     // An instruction can reach the decoder and be thrown away, so only retiring makes it a call.
     if (pc != entry || !retiring) return false;
@@ -46,15 +62,18 @@ svBit power_wanted(unsigned pc, svBit retiring, unsigned return_address) {
     cycles = 0;
   } else if (pc == return_to) {
     in_call = false;
-    AppendTrace();
+    Append("POWER_FILE", trace);
+    trace.clear();
     return false;
   }
   if (cycles == most_cycles) return false;
-  const uint32_t marked = pc | (cycles++ == 0);
-  for (int i = 0; i < 4; i++) trace.push_back(static_cast<uint8_t>(marked >> 8 * i));
+  for (int i = 0; i < 4; i++) trace.push_back(static_cast<char>(pc >> 8 * i));
+  trace.push_back(static_cast<char>((cycles++ == 0 ? kFirst : 0) | (retiring ? kRetiring : 0)));
+  probes_due = probes;
   return true;
 }
 
 void power_probe(unsigned was, unsigned is) {
-  trace.push_back(static_cast<uint8_t>(__builtin_popcount(was ^ is)));
+  probes_due--;
+  trace.push_back(static_cast<char>(__builtin_popcount(was ^ is)));
 }

@@ -1,125 +1,164 @@
 """The command `leakage`."""
 
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from lwcbench.building.toolchain import DEFAULT_COMPILER
 from lwcbench.campaigns.jobs import sweep_options
+from lwcbench.commands import options as flags
 from lwcbench.commands import terminal
-from lwcbench.commands.options import DEFAULT_OUT, Timeout, Trees
 from lwcbench.errors import BenchError, UnsuitedError
 from lwcbench.implementations import Implementation, Opt, discover
-from lwcbench.leakage.settings import LEAST_TRACES, MOST_BYTES, Settings, share_counts
-from lwcbench.operations import Function, Operation
-from lwcbench.platforms import Platform, find_platform
+from lwcbench.leakage.choosing import describe_skipped, reasons_to_skip
+from lwcbench.leakage.settings import LARGEST_SEED, LEAST_TRACES, MOST_BYTES, MOST_TRACES, Settings
+from lwcbench.operations import Function
+from lwcbench.platforms import DEFAULT_PLATFORM, find_platform
 from lwcbench.selection import select
+from lwcbench.store import claim
 from lwcbench.support.files import digest, write_atomically
 from lwcbench.wire.link import DEFAULT_TIMEOUT
 
+if TYPE_CHECKING:
+    from lwcbench.leakage.assessment import Assessor
+
 USUAL = Settings()
 TREE_DIGITS = 8
+TEST = "What to trace"
+
+
+def _number(flag: str, metavar: str, least: int, most: int, text: str) -> Any:
+    return Option(flag, metavar=metavar, min=least, max=most, help=text, rich_help_panel=TEST)
+
+
+Traces = Annotated[int, _number("--traces", "N", LEAST_TRACES, MOST_TRACES, "For each function.")]
+MessageBytes = Annotated[int, _number("--message", "BYTES", 0, MOST_BYTES, "The message's length.")]
+AdBytes = Annotated[int, _number("--ad", "BYTES", 0, MOST_BYTES, "The associated data's length.")]
+Seed = Annotated[int, _number("--seed", "N", 0, LARGEST_SEED, "Chooses all inputs and masks.")]
+Skip = Annotated[
+    list[str] | None,
+    Option(
+        "--skip",
+        metavar="SYMBOL",
+        help="Leave out a function that handles released values. Repeatable.",
+        rich_help_panel=TEST,
+    ),
+]
+MasksOff = Annotated[
+    bool, Option("--masks-off", help="A control: randombytes gives zeros.", rich_help_panel=TEST)
+]
+Save = Annotated[
+    bool, Option("--save", help="Keep the traces, as NumPy files.", rich_help_panel=flags.RESULTS)
+]
+Out = Annotated[
+    Path,
+    Option(
+        "--out",
+        metavar="DIR",
+        help="Plots and traces go to DIR/leakage.",
+        rich_help_panel=flags.RESULTS,
+    ),
+]
 
 
 def leakage(
-    names: Annotated[
-        list[str] | None,
-        Argument(
-            metavar="[PRIMITIVE[/IMPLEMENTATION]]...",
-            help="Default: all that take their key in shares. * is a wildcard.",
-        ),
-    ] = None,
-    platform_name: Annotated[
-        str, Option("-p", "--platform", metavar="NAME|DIR", help="An RTL core with probes.")
-    ] = "ibex",
-    trees: Trees = None,
-    traces: Annotated[
-        int, Option("--traces", metavar="N", min=LEAST_TRACES, help="For each function.")
-    ] = USUAL.traces,
-    message: Annotated[
-        int, Option("--message", metavar="BYTES", min=0, max=MOST_BYTES, help="Its length.")
-    ] = USUAL.message_bytes,
-    ad: Annotated[
-        int, Option("--ad", metavar="BYTES", min=0, max=MOST_BYTES, help="Of associated data.")
-    ] = USUAL.ad_bytes,
-    seed: Annotated[
-        int, Option("--seed", metavar="N", min=0, help="Chooses all inputs and masks.")
-    ] = USUAL.seed,
-    skip: Annotated[
-        list[str] | None,
-        Option("--skip", metavar="SYMBOL", help="Code that handles released values. Repeatable."),
-    ] = None,
-    masks_off: Annotated[
-        bool, Option("--masks-off", help="A control: randombytes gives zeros.")
-    ] = False,
-    save: Annotated[bool, Option("--save", help="Keep the traces, as NumPy files.")] = False,
-    out: Annotated[
-        Path, Option("--out", metavar="DIR", help="Plots and traces go to DIR/leakage.")
-    ] = DEFAULT_OUT,
-    compiler: Annotated[str, Option("--compiler", metavar="gcc|clang|PREFIX")] = DEFAULT_COMPILER,
-    opt: Annotated[Opt, Option("-o", "--opt", help="-O2, -Os or -O0.")] = Opt.SPEED,
-    cflags: Annotated[str, Option("--cflags", metavar="FLAGS", help="Extra compiler flags.")] = "",
-    timeout: Timeout = DEFAULT_TIMEOUT,
+    names: flags.Names = None,
+    trees: flags.Trees = None,
+    platform_name: flags.PlatformName = DEFAULT_PLATFORM,
+    timeout: flags.Timeout = DEFAULT_TIMEOUT,
+    _unconfined: flags.Unconfined = False,
+    traces: Traces = USUAL.traces,
+    message: MessageBytes = USUAL.message_bytes,
+    ad: AdBytes = USUAL.ad_bytes,
+    seed: Seed = USUAL.seed,
+    skip: Skip = None,
+    masks_off: MasksOff = False,
+    compiler: flags.Compiler = DEFAULT_COMPILER,
+    opt: flags.Optimisation = Opt.SPEED,
+    cflags: flags.Cflags = "",
+    save: Save = False,
+    out: Out = flags.DEFAULT_OUT,
 ) -> None:
-    """Look for first-order leaks in power that is simulated from a core's RTL."""
-    # These import NumPy and matplotlib, which would slow the start of every other command.
-    from lwcbench.leakage.assessment import Assessor
-    from lwcbench.reports.drawing.leakage import t_against_time
+    """Look for first-order leaks in power that is simulated from a core's RTL.
 
-    platform = find_platform(platform_name)
-    chosen = _choose(discover(trees or ()), names or [], platform)
+    Without names, it tests every directory that takes its key in shares.
+    """
+    # This imports NumPy, which would slow the start of every other command.
+    from lwcbench.leakage.assessment import Assessor
+
+    platform = find_platform(platform_name or DEFAULT_PLATFORM)
+    directories = select(discover(trees or ()), names or [])
+    skipped = reasons_to_skip(directories, platform, named=bool(names))
     settings = Settings(traces, message, ad, seed, tuple(skip or ()), masks_off)
     (options,) = sweep_options([compiler], [opt], [cflags], lto=False)
-    assessor = Assessor(platform, options, timeout)
-    terminal.say(f"Simulated power of {assessor.bench.setup.machine}", style="bold")
-    passed: list[bool] = []
-    for implementation in chosen:
-        terminal.say(f"\n{implementation}", style="bold")
-        for function in implementation.operation.facts.functions:
-            stem = out / "leakage" / platform.name / _stem(implementation, function)
+    folder, passed = out / "leakage" / platform.name, []
+    with claim(folder) if save else nullcontext():
+        assessor = Assessor(platform, options, timeout)
+        machine = assessor.bench.setup.machine
+        terminal.say(f"Simulated power of {platform.name}: {machine}", style="bold")
+        for implementation in [each for each in directories if each not in skipped]:
+            terminal.say(f"\n{implementation}", style="bold")
             try:
-                with terminal.progress_bar(1, "Tracing") as update:
-                    progress, saved = partial(update, stem), stem if save else None
-                    finding = assessor.assess(implementation, function, settings, progress, saved)
+                passed.append(_passes(assessor, implementation, settings, folder, save=save))
             except UnsuitedError as error:
-                terminal.say(f"not tested: {error}")
-                break
-            except BenchError as error:
-                terminal.say(f"{function.symbol}: FAILS: {error}")
-                passed.append(False)
-                break
-            passed.append(not finding.leaks)
-            for line in finding.lines():
-                terminal.say(line)
-            title = f"{implementation.name}, {function.value[0]}, {finding.traces:,} traces"
-            plot = t_against_time(title, finding.peaks.tolist(), finding.threshold)
-            write_atomically(Path(f"{stem}.svg"), plot)
-            terminal.say(f"  wrote {stem}.svg" + ", .npy and .csv" * save)
+                terminal.say("skipped")
+                skipped[implementation] = str(error)
+    terminal.say("")
+    for line in describe_skipped(directories, skipped):
+        terminal.say(line)
+    counts = f"{passed.count(True)} passed, {passed.count(False)} failed, {len(skipped)} skipped"
+    terminal.say(f"On {platform.name}: {counts}.", style="bold")
     if not passed:
         raise BenchError("nothing ran")
     if not all(passed):
         raise typer.Exit(1)
 
 
-def _choose(
-    available: list[Implementation], names: list[str], platform: Platform
-) -> list[Implementation]:
-    keyed = [each for each in select(available, names) if each.operation is Operation.AEAD]
-    if not keyed:
-        raise BenchError("leakage needs a key to test, and only crypto_aead has one")
-    if not (wanted := keyed if names else list(filter(share_counts, keyed))):
-        raise BenchError("no api.h defines NUM_SHARES_KEY; name the implementations to test")
-    for each in wanted:
-        if lacking := each.lacks_on(platform):
-            terminal.say(f"{each} is not tested: {platform.name} lacks {' and '.join(lacking)}")
-    return [each for each in wanted if not each.lacks_on(platform)]
+def _passes(
+    assessor: "Assessor",
+    implementation: Implementation,
+    settings: Settings,
+    folder: Path,
+    *,
+    save: bool,
+) -> bool:
+    """Prints the verdict on each function, and draws it."""
+    from lwcbench.reports.drawing.leakage import t_against_time  # matplotlib is slow to import
+
+    core, findings = assessor.bench.platform.name, []
+    for function in implementation.operation.facts.functions:
+        stem = folder / _stem(implementation, function, settings)
+        try:
+            with terminal.progress_bar(1, "Tracing") as update:
+                progress, saved = partial(update, stem), stem if save else None
+                finding = assessor.assess(implementation, function, settings, progress, saved)
+        except BenchError as error:
+            if isinstance(error, UnsuitedError) and not findings:
+                raise
+            terminal.say(f"{function.symbol}: FAILS on {core}: {error}")
+            return False
+        findings.append(finding)
+        for line in finding.lines():
+            terminal.say(line)
+        title = (
+            f"{implementation.name} on {core}, {function.name.lower()}, {finding.traces:,} traces"
+        )
+        plot = t_against_time(title, finding.peaks.tolist(), finding.threshold)
+        write_atomically(Path(f"{stem}.svg"), plot)
+        terminal.say(f"  wrote {stem}.svg{', .npy, .csv and .probes' if save else ''}")
+    return not any(finding.leaks for finding in findings)
 
 
-def _stem(implementation: Implementation, function: Function) -> Path:
-    """Two trees may hold the same names."""
-    origin = implementation.origin
-    tree = f"-{digest({origin: b''})[:TREE_DIGITS]}" if origin else ""
-    return Path(implementation.primitive, f"{implementation.name}{tree}-{function.name.lower()}")
+def _stem(implementation: Implementation, function: Function, settings: Settings) -> Path:
+    """Two trees may hold the same names, and a control must not replace the files of a test."""
+    parts = [implementation.name]
+    if implementation.origin:
+        parts.append(digest({implementation.origin: b""})[:TREE_DIGITS])
+    parts.append(function.name.lower())
+    if settings.masks_off:
+        parts.append("masks-off")
+    return Path(implementation.primitive, "-".join(parts))

@@ -1,4 +1,4 @@
-"""What is asked of one function: its settings, and the inputs of each batch of traces."""
+"""The inputs of each batch of traces, and the calls that make them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,6 +1,6 @@
 """What the test found in one function, and how that is told."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION
 from lwcbench.building.disassembler import list_instructions
 from lwcbench.building.elf import Symbols
-from lwcbench.leakage.power import PROBES
 from lwcbench.support.columns import aligned
 
 SHOWN = 8
@@ -30,10 +29,11 @@ class Leak:
 @dataclass(frozen=True)
 class Finding:
     function: str
+    core: str
     traces: int
     tests: int
     threshold: float
-    peaks: NDArray[np.float64]
+    peaks: NDArray[np.float32]
     """The largest |t| of each cycle; NaN where the cycle is left out."""
     leaks: tuple[Leak, ...]
     """Those that a second run confirmed, the worst first."""
@@ -44,7 +44,7 @@ class Finding:
 
     def lines(self) -> Iterator[str]:
         verdict = "LEAKS" if self.leaks else "no leak found"
-        yield f"{self.function}: {verdict} in {self.traces:,} traces"
+        yield f"{self.function}: {verdict} in {self.traces:,} traces on {self.core}"
         left_out = int(np.isnan(self.peaks).sum())
         yield (
             f"  {len(self.peaks):,} cycles, {left_out:,} left out; {self.tests:,} tests; "
@@ -64,7 +64,7 @@ class Finding:
 
 
 def locate(
-    elf: Path, objdump: str, pcs: NDArray[np.uint32], t: NDArray[np.float64]
+    elf: Path, objdump: str, pcs: NDArray[np.uint32], probes: Sequence[str], t: NDArray[np.float32]
 ) -> tuple[Leak, ...]:
     """`t` is by fixed input, cycle and probe, and 0 where nothing leaks."""
     symbols = Symbols(elf)
@@ -74,7 +74,7 @@ def locate(
     worst: dict[int, Leak] = {}
     for cycle in np.argsort(-peaks, kind="stable")[: np.count_nonzero(peaks)].tolist():
         if (pc := int(pcs[cycle])) not in worst:
-            group, probe = divmod(int(np.abs(t[:, cycle]).argmax()), len(PROBES))
+            group, probe = divmod(int(np.abs(t[:, cycle]).argmax()), len(probes))
             value = float(t[group, cycle, probe])
-            worst[pc] = Leak(symbols.describe(pc), texts.get(pc, ""), cycle, PROBES[probe], value)
+            worst[pc] = Leak(symbols.describe(pc), texts.get(pc, ""), cycle, probes[probe], value)
     return tuple(worst.values())

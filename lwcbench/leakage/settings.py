@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from lwcbench.implementations import API_FILE, Implementation
 
 DEFAULT_TRACES, LEAST_TRACES = 2000, 120
+MOST_TRACES = 10_000_000  # so that the sums of welch.py fit in 32 bits
 MOST_BYTES = 256  # as in glue.c
+LARGEST_SEED = (1 << 64) - 1
 
 
 @dataclass(frozen=True)
@@ -22,8 +24,13 @@ class Settings:
     """A control: the fixed groups take random inputs too."""
 
 
-def share_counts(implementation: Implementation) -> dict[str, int]:
-    """By input, from NUM_SHARES_KEY and its kin. Empty if it has no shared interface."""
-    api = (implementation.folder / API_FILE).read_text(encoding="latin-1")
-    found = re.findall(r"#\s*define\s+NUM_SHARES_(\w+)\s+\(?(\d+)", api)
-    return {name: int(count) for name, count in found}
+def share_macros(implementation: Implementation) -> dict[str, str]:
+    """NUM_SHARES_KEY and its kin in api.h: the text of each, by the end of its name."""
+    api = (implementation.folder / API_FILE).read_bytes()
+    code = re.sub(rb"(?s)/\*.*?\*/|//[^\n]*", b" ", api)
+    found = re.findall(rb"#\s*define\s+NUM_SHARES_(\w+)\s+\(?(\w+)", code)
+    return {name.decode(): text.decode() for name, text in found}
+
+
+def takes_shares(implementation: Implementation) -> bool:
+    return "KEY" in share_macros(implementation)

@@ -21,7 +21,7 @@ class Sums:
 
     def __init__(self, shape: tuple[int, ...]) -> None:
         self.counts = np.zeros(RANDOM + 1, np.int64)
-        self._sums = np.zeros((RANDOM + 1, *shape), np.int64)
+        self._sums = np.zeros((RANDOM + 1, *shape), np.uint32)
         self._squares = np.zeros_like(self._sums)
 
     def add(self, groups: NDArray[np.uint8], power: NDArray[np.uint8]) -> None:
@@ -31,11 +31,17 @@ class Sums:
             self._sums[group] += traces.sum(axis=0, dtype=np.uint32)
             self._squares[group] += np.square(traces, dtype=np.uint16).sum(axis=0, dtype=np.uint32)
 
-    def t(self) -> NDArray[np.float64]:
+    def t(self) -> NDArray[np.float32]:
         """By fixed input and sample. NaN where both groups hold one and the same constant."""
-        counts = self.counts.reshape(-1, *[1] * (self._sums.ndim - 1))
-        means = self._sums / counts
-        errors = (self._squares - self._sums * means) / (counts * (counts - 1))
-        with np.errstate(divide="ignore", invalid="ignore"):
-            spread = np.sqrt(errors[:RANDOM] + errors[RANDOM])
-            return np.asarray((means[:RANDOM] - means[RANDOM]) / spread)
+        t = np.empty(self._sums[:RANDOM].shape, np.float32)
+        random_mean, random_variance = self._mean_and_its_variance(RANDOM)
+        for group in range(FIXED_INPUTS):
+            mean, variance = self._mean_and_its_variance(group)
+            with np.errstate(divide="ignore", invalid="ignore"):
+                t[group] = (mean - random_mean) / np.sqrt(variance + random_variance)
+        return t
+
+    def _mean_and_its_variance(self, group: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        count, sums = int(self.counts[group]), self._sums[group]
+        mean = sums / count
+        return mean, (self._squares[group] - sums * mean) / (count * (count - 1))

@@ -1,10 +1,13 @@
 """The mutation run tells a harmful change from none."""
 
 import random
+import subprocess
+import sys
 
 from lwcbench.implementations import discover
 from lwcbench.selection import select
-from mutation.__main__ import SURVIVED, benches_for, fate
+from lwcbench.support.paths import data_root
+from mutation.fates import SURVIVED, benches_for, fate
 from mutation.mutants import Mutant, draw
 
 (SMALL,) = select(discover(), ["asconhash256/rv32imac_small"])
@@ -21,3 +24,12 @@ def test_a_drawn_mutant_is_changed_and_caught():
     before, after = change.partition(": ")[2].split(" -> ")
     assert before != after
     assert killer != SURVIVED
+
+
+def test_the_command_gives_each_mutant_a_fate():
+    command = [sys.executable, "-m", "mutation", str(SMALL), "--count", "1"]
+    result = subprocess.run(command, cwd=data_root(), capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    mutant, total = result.stdout.splitlines()
+    assert total == f"{mutant.split()[0]} 1"
+    assert str(SMALL) in mutant

@@ -3,35 +3,22 @@
 import re
 import shutil
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 import pytest
 
-from lwcbench.building.toolchain import BuildOptions
-from lwcbench.errors import BenchError, WrongAnswerError
+from lwcbench.errors import WrongAnswerError
 from lwcbench.implementations import discover
-from lwcbench.leakage.assessment import Assessor
 from lwcbench.leakage.collecting import UnsteadyError
 from lwcbench.leakage.settings import LEAST_TRACES, Settings
 from lwcbench.operations import Function
-from lwcbench.platforms import find_platform
 from lwcbench.selection import select
+from tests.leakage.assessing import FEW, assess
 from tests.support.targets import PACK
 
 MASKED, LEVELLED, PLAIN = (
     select(PACK, [f"asconaead128/rv32imac_{name}"])[0] for name in ("masked", "levelled", "asm")
 )
-FEW = Settings(LEAST_TRACES, message_bytes=0, ad_bytes=0)
-
-
-@cache
-def assessor():
-    return Assessor(find_platform("ibex"), BuildOptions(strict=True))
-
-
-def assess(implementation, settings=FEW, function=Function.ENCRYPT):
-    return assessor().assess(implementation, function, settings)
 
 
 def altered(tree, name, change):
@@ -84,11 +71,17 @@ def in_program_order(_):
         ),
     ],
 )
-def test_our_masked_code_passes(implementation, function, settings):
+def test_our_masked_code_passes_on_the_hardened_core(implementation, function, settings):
     finding = assess(implementation, settings, function)
     assert (finding.leaks, finding.traces) == ((), settings.traces)
     tested = np.count_nonzero(~np.isnan(finding.peaks))
     assert tested == len(finding.peaks) if implementation is MASKED else tested > 24 * 260
+
+
+def test_on_stock_ibex_its_rounds_leak_in_the_multiplexer_tree_and_nowhere_else():
+    leaks = assess(MASKED, core="ibex").leaks
+    assert sum("(masked_rounds+" in leak.place for leak in leaks) > 20
+    assert all(leak.probe.startswith("tree ") for leak in leaks)
 
 
 def test_with_masks_off_it_leaks_at_the_first_look():
@@ -130,8 +123,3 @@ def test_shared_functions_that_compute_something_else_are_refused(tmp_path):
 
     with pytest.raises(WrongAnswerError):
         assess(altered(tmp_path, "middle.inc", forget_a_share), Settings())
-
-
-def test_skipping_everything_is_no_pass():
-    with pytest.raises(BenchError, match="nothing was tested"):
-        assess(PLAIN, replace(FEW, skipped=("*",)))

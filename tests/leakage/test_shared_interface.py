@@ -8,18 +8,18 @@ from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import officials
 from lwcbench.leakage.experiments import Experiment
-from lwcbench.leakage.settings import Settings, share_counts
-from lwcbench.leakage.subjects import Subject
+from lwcbench.leakage.settings import Settings, takes_shares
+from lwcbench.leakage.traced_images import TracedImage
 from lwcbench.operations import Function
 from tests.support.targets import PACK, bench_for, running
 
 
-@pytest.fixture(params=list(filter(share_counts, PACK)), ids=str)
+@pytest.fixture(params=list(filter(takes_shares, PACK)), ids=str)
 def shared(request):
     bench = bench_for("qemu-rv32")
-    subject = Subject.build(bench.builder, request.param)
-    assert subject.is_shared
-    with bench.connect(subject.image) as target:
+    traced = TracedImage.build(bench.builder, request.param)
+    assert traced.is_shared
+    with bench.connect(traced.image) as target:
         yield request.param, target
 
 
@@ -42,7 +42,7 @@ def test_every_bit_of_the_tag_counts_and_a_forgery_leaves_nothing(shared):
     assert target.read(0, len(message)).get() == bytes(len(message))
 
 
-@pytest.mark.parametrize("implementation", list(filter(share_counts, PACK)), ids=str)
+@pytest.mark.parametrize("implementation", list(filter(takes_shares, PACK)), ids=str)
 def test_clang_links_it_without_compressed_instructions(implementation):
     """That gives the longest branches. The firmware library builds it for all who use clang."""
     with running(implementation, "qemu-rv32", "clang", ("-march=rv32i",)) as target:

@@ -5,6 +5,8 @@ import math
 import numpy as np
 import pytest
 
+from lwcbench.leakage.experiments import GROUP_CYCLE
+from lwcbench.leakage.settings import MOST_TRACES
 from lwcbench.leakage.welch import FALSE_ALARM, RANDOM, Sums, threshold
 
 
@@ -19,7 +21,18 @@ def test_running_sums_give_welchs_t():
     for group, found in enumerate(sums.t()):
         fixed = power[groups == group]
         error = sum(each.var(axis=0, ddof=1) / len(each) for each in (fixed, random))
-        assert found == pytest.approx((fixed.mean(axis=0) - random.mean(axis=0)) / np.sqrt(error))
+        assert found == pytest.approx(
+            (fixed.mean(axis=0) - random.mean(axis=0)) / np.sqrt(error), 1e-5
+        )
+
+
+def test_the_sums_hold_the_most_traces_of_a_probe_whose_32_bits_all_change():
+    largest_group = MOST_TRACES * GROUP_CYCLE.count(RANDOM) // len(GROUP_CYCLE) + 1
+    sums = Sums((1,))
+    for group in range(RANDOM + 1):
+        count = largest_group if group == RANDOM else 2
+        sums.add(np.full(count, group, np.uint8), np.full((count, 1), 32, np.uint8))
+    assert np.isnan(sums.t()).all()
 
 
 def test_equal_constants_are_no_test_and_unequal_ones_a_leak():

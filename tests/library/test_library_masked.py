@@ -67,6 +67,6 @@ def test_it_keeps_the_promises(adapted):
 @pytest.mark.parametrize("function", [Function.ENCRYPT, Function.DECRYPT], ids=lambda f: f.name)
 def test_its_key_does_not_leak(adapted, function):
     """Without a message, since the library takes that unmasked."""
-    assessor = Assessor(find_platform("ibex"), BuildOptions())
+    assessor = Assessor(find_platform("ibex-hardened"), BuildOptions())
     finding = assessor.assess(adapted, function, Settings(480, message_bytes=0, ad_bytes=0))
     assert (finding.leaks, finding.traces) == ((), 480)

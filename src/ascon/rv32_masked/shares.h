@@ -4,7 +4,11 @@
  * follows the NUM_WORDS(mlen) words of the ciphertext. The shares of key and message must be fresh
  * for every call. The output may be the same array as the input.
  *
- * The program must define randombytes, as a source that an attacker cannot predict. */
+ * The program must define randombytes, as a source that an attacker cannot predict.
+ *
+ * The masking is for a two-stage Ibex whose register file has one-hot read ports (RdataMuxCheck).
+ * It is tested on simulated power of that core alone. On stock Ibex, with a binary tree as the read
+ * multiplexer, it leaks. Assume that it leaks on any other core too. */
 #ifndef SHARES_H
 #define SHARES_H
 

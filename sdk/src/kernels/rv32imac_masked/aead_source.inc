@@ -236,7 +236,11 @@ verify:
     li      a0, 0
 leave:
     erase_key_shares
-    restore_and_return
+    clear   CLEARED_ON_RETURN
+    for_saved_registers lw, LOCAL_BYTES
+    addi    sp, sp, FRAME_BYTES
+    mark    guarded                 /* only now does no register hold a released tag */
+    ret
 
 write_tag:
     lw      out, OUTPUT(sp)

@@ -1,0 +1,38 @@
+"""Proves the directories of one back end, and counts what was proved."""
+
+import gc
+from collections import Counter
+from dataclasses import dataclass, field
+
+from lwcbench.errors import BenchError
+from lwcbench.implementations import Implementation
+from proofs.directories import prove_directory
+from proofs.solver import Solver
+
+
+@dataclass
+class Tally:
+    proved: Counter[str] = field(default_factory=Counter)
+    failures: list[str] = field(default_factory=list)
+
+
+def prove_back_end(directories: list[Implementation]) -> Tally:
+    """One solver serves them all, since they share most of their queries."""
+    gc.disable()  # Terms live as long as the process, so collecting only takes time.
+    solver, tally = Solver(), Tally()
+    for directory in directories:
+        try:
+            proof = prove_directory(solver, directory)
+        except BenchError as error:
+            notes = getattr(error, "__notes__", [])
+            tally.failures.append("\n  ".join([f"NOT PROVED {directory}: {error}", *notes]))
+            continue
+        tally.proved.update(
+            directories=1,
+            permutations=len(proof.permutations),
+            rounds=sum(entry.rounds for entry, _ in proof.permutations),
+            calls=proof.calls,
+            instructions=len(proof.executed),
+        )
+    tally.proved["queries"] = solver.queries
+    return tally
