@@ -23,7 +23,12 @@ SUMMARY = "Small and fast Ascon (NIST SP 800-232) and ISAP for microcontrollers.
 FOR_THE_BENCH = PurePosixPath("lwcbench/exports/adapters/library.toml")
 UNIT_FILES = {"unit.h.j2": "units/{}.h", "unit.c.j2": "lwc_{}.c", "unit.S.j2": "lwc_{}_asm.S"}
 # The library's own files include these by a path, which a walk does not follow.
-FROM_THE_PACK = ("library/seams/stack_wipe.h", "ascon/zero_frame.h", "common/secrets.h", "common/object_markings.inc")
+FROM_THE_PACK = (
+    "library/seams/stack_wipe.h",
+    "ascon/zero_frame.h",
+    "common/secrets.h",
+    "common/object_markings.inc",
+)
 
 
 def library_files(backends: tuple[Backend, ...]) -> Plan:

@@ -15,6 +15,7 @@ from lwcbench.commands import terminal
 from lwcbench.errors import BenchError, UnsuitedError
 from lwcbench.implementations import Implementation, Opt, discover
 from lwcbench.leakage.choosing import describe_skipped, reasons_to_skip
+from lwcbench.leakage.findings import Finding
 from lwcbench.leakage.settings import LARGEST_SEED, LEAST_TRACES, MOST_BYTES, MOST_TRACES, Settings
 from lwcbench.operations import Function
 from lwcbench.platforms import DEFAULT_PLATFORM, find_platform
@@ -129,7 +130,8 @@ def _passes(
     """Prints the verdict on each function, and draws it."""
     from lwcbench.reports.drawing.leakage import t_against_time  # matplotlib is slow to import
 
-    core, findings = assessor.bench.platform.name, []
+    core = assessor.bench.platform.name
+    findings: list[Finding] = []
     for function in implementation.operation.facts.functions:
         stem = folder / _stem(implementation, function, settings)
         try:

@@ -6,6 +6,9 @@
  * and is over twice as fast on long messages; it protects the key and the tag, but not a message
  * that is decrypted many times. Neither masks the message in your buffers.
  *
+ * It is for cores whose register file has one-hot read ports, such as Ibex with RdataMuxCheck. On
+ * stock Ibex it leaks, through the read multiplexer. Both verdicts come from simulation.
+ *
  * Arguments, outputs and results are those of lwc_asconaead128_encrypt and _decrypt. Every call
  * renews the key's shares, so two threads must not use one key object at once. If the source of
  * randomness fails, a function returns LWC_ASCON_NO_RANDOMNESS and leaves the key as it was.

@@ -1,7 +1,7 @@
 /* Generated from src/library/lwc_ascon_stream.c. Do not edit. */
 /* The sponge behind every stream. */
+#include "core/secrets.h"
 #include "core/stream.h"
-#include "core/words.h"
 
 void lwc_ascon_wipe(void* memory, size_t length) {
   ANY_ADDRESS(memory);
@@ -12,7 +12,9 @@ void lwc_ascon_wipe(void* memory, size_t length) {
 void lwc_ascon_copy(void* to, const void* from, size_t length) {
   volatile uint8_t* out = (uint8_t*)to;
   const uint8_t *in = (const uint8_t*)from, *const end = in + length;
-#if LWC_ASCON_READS_WORDS
+/* GNU C can read aligned bytes as words. */
+#if defined(__GNUC__) && !defined(LWC_ASCON_SMALL)
+  typedef uint32_t __attribute__((may_alias)) any_word;
   if (((uintptr_t)to | (uintptr_t)from | length) % 4 == 0) {
     for (; in != end; in += 4, out += 4) {
       *(volatile any_word*)(volatile void*)out = *(const any_word*)(const void*)in;
@@ -23,11 +25,7 @@ void lwc_ascon_copy(void* to, const void* from, size_t length) {
 }
 
 void lwc_ascon_sponge_forget(lwc_ascon_sponge* sponge) {
-  volatile uint32_t* const words = sponge->state;
-  for (size_t i = 0; i < STATE_WORDS / 2; i++) {
-    words[i] = 0;
-    words[i + STATE_WORDS / 2] = 0;
-  }
+  WIPE(uint32_t, sponge->state, STATE_WORDS);
   sponge->variant = NULL;
   sponge->position = sponge->phase = 0;
 }
@@ -38,7 +36,7 @@ void lwc_ascon_sponge_permute(lwc_ascon_sponge* sponge, unsigned rounds) {
 }
 
 void lwc_ascon_sponge_pad(lwc_ascon_sponge* sponge) {
-  STATE_BYTE(sponge, sponge->position) ^= sponge->variant->big_endian ? 0x80 : 0x01;
+  STATE_BYTE(sponge, sponge->position) ^= sponge->variant->pad_byte;
 }
 
 void lwc_ascon_sponge_run(uint8_t* out, const uint8_t* in, size_t length, lwc_ascon_sponge* sponge,

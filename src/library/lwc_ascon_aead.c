@@ -95,7 +95,7 @@ static void enter(lwc_ascon_sponge* sponge, uint8_t phase) {
     lwc_ascon_sponge_pad(sponge);
     lwc_ascon_sponge_permute(sponge, sponge->variant->block_rounds);
   }
-  STATE_BYTE(sponge, 4 * STATE_WORDS - 1) ^= sponge->variant->big_endian ? 0x01 : 0x80;
+  STATE_BYTE(sponge, 4 * STATE_WORDS - 1) ^= sponge->variant->pad_byte ^ 0x81; /* the last bit */
   sponge->phase = phase;
 }
 
@@ -110,7 +110,7 @@ NEVER_INLINE int update(lwc_ascon_aead* aead, uint8_t* out, const uint8_t* in, s
     status = LWC_ASCON_OVERLAP;
   }
   if (status != LWC_ASCON_OK) {
-    return phase == PHASE_ENCRYPTING ? lwc_ascon_refuse(out, length, status) : status;
+    return phase == PHASE_ENCRYPTING ? lwc_ascon_zero(out, length, status) : status;
   }
   enter(&aead->sponge, phase);
   lwc_ascon_sponge_run(out, in, length, &aead->sponge,
@@ -135,8 +135,8 @@ NEVER_INLINE int finalize(lwc_ascon_aead* aead, uint8_t* tag, unsigned tag_bits,
   int status = LWC_ASCON_OK;
   ANY_ADDRESS(tag);
   if (!may_enter(sponge, phase)) return LWC_ASCON_OUT_OF_ORDER;
-  /* Only SP 800-232, which is the little-endian one, defines truncation. */
-  const unsigned least = sponge->variant->big_endian ? LWC_ASCON_TAG_BITS : LEAST_TAG_BITS;
+  /* Only SP 800-232 defines truncation. */
+  const unsigned least = sponge->variant->pad_byte == V12_PAD ? LWC_ASCON_TAG_BITS : LEAST_TAG_BITS;
   if (tag_bits < least || tag_bits > LWC_ASCON_TAG_BITS) return LWC_ASCON_BAD_LENGTH;
   if (overlap(tag, tag_bytes(tag_bits), aead, sizeof *aead)) return LWC_ASCON_OVERLAP;
 

@@ -71,7 +71,7 @@ static int check_masked(const uint8_t* out, size_t out_length, const uint8_t* in
     if (status == LWC_ASCON_OK) {                                                               \
       status = run(out, &written, in, length, ad, ad_length, nonce, key, masks);                \
     } else if (sealing) {                                                                       \
-      lwc_ascon_refuse(out, out_length, status);                                                \
+      lwc_ascon_zero(out, out_length, status);                                                  \
     }                                                                                           \
     WIPE(uint32_t, masks, KEY_WORDS + (words));                                                 \
     return status;                                                                              \

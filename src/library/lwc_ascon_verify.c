@@ -3,31 +3,26 @@
 #include "core/secrets.h"
 #include "core/stack_wipe.h"
 #include "core/verify.h"
-#include "core/words.h"
+
+#if defined(LWC_ASCON_KERNEL_OPT32) || defined(LWC_ASCON_KERNEL_OPT64)
+#define HAS_UNROLLED_C
+#endif
 #include "core/zero_frame.h"
 
 NO_INLINING void lwc_ascon_wipe_stack(void) { ZERO_FRAME(); }
 
-NO_INLINING int lwc_ascon_refuse(uint8_t* out, size_t length, int error) {
+NO_INLINING int lwc_ascon_zero(uint8_t* out, size_t length, int status) {
   WIPE(uint8_t, out, length);
-  return error;
+  return status;
 }
 
 NO_INLINING int lwc_ascon_verify(uint8_t* plaintext, size_t length, uint32_t expected[TAG_WORDS],
                                  const uint8_t* tag, size_t count) {
   const volatile uint8_t* right = (uint8_t*)expected; /* volatile, so the loop cannot end early */
   uint32_t difference = 0;
-#if LWC_ASCON_READS_WORDS && !defined(LWC_ASCON_SMALL)
-  if (((uintptr_t)tag | count) % 4 == 0) {
-    for (; count > 0; count -= 4, right += 4, tag += 4) {
-      difference |= *(const volatile any_word*)(const volatile void*)right ^
-                    *(const any_word*)(const void*)tag;
-    }
-  }
-#endif
   for (size_t i = 0; i < count; i++) difference |= (uint8_t)(right[i] ^ tag[i]);
   WIPE(uint32_t, expected, TAG_WORDS);
-  return difference == 0 ? LWC_ASCON_OK : lwc_ascon_refuse(plaintext, length, LWC_ASCON_FORGED);
+  return difference == 0 ? LWC_ASCON_OK : lwc_ascon_zero(plaintext, length, LWC_ASCON_FORGED);
 }
 
 NO_INLINING const uint8_t* lwc_ascon_add_mask(uint32_t buffer[TAG_WORDS], const uint8_t* nonce,

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from codegen.families.ascon import BACKENDS, PRIMITIVES
-from codegen.plan import plan
+from codegen.pack import pack_files
 from codegen.sync import write
 from lwcbench.bench import Bench
 from lwcbench.building.toolchain import BuildOptions
@@ -35,7 +35,7 @@ def qemu():
 
 @pytest.mark.parametrize(("primitive", "backend"), CASES)
 def test_small_checksum(qemu, tmp_path, primitive, backend):
-    write(tmp_path, plan([primitive], (backend,)))
+    write(tmp_path, pack_files([primitive], (backend,)))
     [implementation] = discover([tmp_path])
     with qemu.connect(qemu.builder.build(implementation)) as target:
         assert compute_checksum(target, SMALL) == primitive.checksum_small

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from codegen.families import xoodoo
-from codegen.plan import plan
+from codegen.pack import pack_files
 from codegen.sources import ROOT
 from lwcbench.implementations import Implementation
 from lwcbench.operations import Operation
@@ -38,4 +38,4 @@ def test_the_assembly_checks_a_tag_of_eight_bytes(tmp_path):
 def test_an_include_that_no_folder_has_is_named():
     lost = replace(xoodoo.BACKENDS[1], folders=("xoodoo/rv32",))
     with pytest.raises(ValueError, match=r"xoodoo/rv32/aead\.S includes kernel\.inc"):
-        plan(xoodoo.PRIMITIVES, (lost,))
+        pack_files(xoodoo.PRIMITIVES, (lost,))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from codegen.families import ascon
 from codegen.sources import ROOT
 from lwcbench.implementations import discover
 from tests.support.command import benchmarks
@@ -19,6 +20,7 @@ TOY = Path(__file__).with_name("toy")
 PRIMITIVE, PLATFORM = "plaything64", "toy-rv32"
 BACKENDS = {"ref", "rv32_mixed"}
 KEPT = (PRIMITIVE, "asconaead128")
+KERNEL = "toy_kernel"
 LEFT_OUT = shutil.ignore_patterns(".*", "__pycache__", "build", "docs", "out", "results", "tests")
 
 
@@ -31,6 +33,8 @@ def checkout(tmp_path_factory):
     catalogue = root / "codegen/catalogue.py"
     catalogue.write_text(catalogue.read_text().replace("FAMILIES = (", 'FAMILIES = ("toy",'))
     subprocess.run([sys.executable, "-m", "codegen"], cwd=root, check=True)
+    with_kernel = {each.parent.name for each in root.glob(f"crypto_*/*/{KERNEL}")}
+    assert with_kernel == {each.name for each in ascon.PRIMITIVES}
     # Only to save the time that the exports spend on them.
     for primitive in list(root.glob("crypto_*/*")):
         if primitive.name not in KEPT:
@@ -72,11 +76,18 @@ def test_the_checks_take_it(run):
     assert "rv32_mixed" in run("test", "-p", PLATFORM, f"{PRIMITIVE}/rv32_mixed")
 
 
+def test_a_kernel_alone_passes_the_checks_in_the_pack_and_in_the_library(run):
+    assert KERNEL in run("test", "-p", "qemu-rv32", f"asconaead128/{KERNEL}")
+    names = [f"{each}_{KERNEL}" for each in ("asconxof128/streamed", "isapa128av20/called")]
+    assert run("-p", "qemu-rv32", "--sdk", *names, "--out", "out").count(KERNEL) >= len(names)
+
+
 def test_supercop_gets_it_with_its_checksums(run, tmp_path):
     run("export", "supercop", tmp_path / "pack.tar.gz")
     with tarfile.open(tmp_path / "pack.tar.gz") as tar:
         names = {name.removeprefix(f"crypto_aead/{PRIMITIVE}/") for name in tar.getnames()}
     assert {"checksumsmall", "lwcbench/ref/mix.c", "lwcbench/rv32_mixed/mix.S"} <= names
+    assert f"crypto_aead/asconaead128/lwcbench/{KERNEL}/kernel.c" in names
 
 
 def test_its_nist_package_keeps_every_source(run, checkout, tmp_path):
@@ -102,3 +113,4 @@ def test_the_exports_for_ascon_leave_it_out(run, tmp_path):
         run("export", form, destination)
         written = " ".join(snapshot(destination))
         assert [name for name in KEPT if name in written] == ["asconaead128"]
+        assert f"{KERNEL}/kernel" in written

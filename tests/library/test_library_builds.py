@@ -10,10 +10,10 @@ from lwcbench.exports import sdk
 FLAGS = "-mabi=ilp32 -O2 -Wall -Wextra -Werror -ffreestanding -nostdlib"
 MAIN = """
 #include "lwc_ascon.h"
-void _start(lwc_ascon_hash* hash, uint8_t* bytes) {
-  lwc_asconaead128_encrypt(bytes, 0, 0, 0, 0, bytes, bytes);
+int _start(lwc_ascon_hash* hash, uint8_t* bytes) {
   lwc_asconxof128_init(hash);
-  lwc_ascon_hash_final(hash, bytes, 5);
+  return lwc_ascon_hash_final(hash, bytes, 5) |
+         lwc_asconaead128_encrypt(bytes, 0, 0, 0, 0, bytes, bytes);
 }
 """
 MAKEFILE = """
@@ -28,6 +28,7 @@ project(app C)
 add_subdirectory(lwc_ascon)
 add_executable(app main.c)
 target_link_libraries(app lwc::ascon)
+target_link_options(app PRIVATE ${APP_LINK_OPTIONS})
 """
 
 
@@ -47,7 +48,7 @@ def check(program, wanted, unwanted):
         "asconxof128",
     }
     assert "masked" not in code
-    for uncalled in ("lwc_ascon_hash_squeeze", "asconaead128_kernel_blocks", "xof128_kernel_xof"):
+    for uncalled in ("lwc_ascon_hash_squeeze", "lwc_ascon_blocks_le16", "xof128_mode_xof"):
         assert uncalled not in code
 
 
@@ -66,15 +67,30 @@ def test_with_make(project, flags, wanted, unwanted):
     check(project / "app", wanted, unwanted)
 
 
-def test_with_cmake(project):
+def build_with_cmake(project, *options):
     (project / "CMakeLists.txt").write_text(CMAKE_LISTS)
     cross = {
         "SYSTEM_NAME": "Generic",
         "TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY",
         "C_COMPILER": "riscv64-unknown-elf-gcc",
-        "C_FLAGS": f"{FLAGS} -march=rv32imac_zbb",
+        "C_FLAGS": f"{FLAGS} -march=rv32imac_zbb -ffunction-sections",
     }
-    options = [f"-DCMAKE_{name}={value}" for name, value in cross.items()] + ["-DLWC_ASCON_FAST=ON"]
-    subprocess.run(["cmake", "-B", "build", *options], cwd=project, check=True)
+    settings = [f"-DCMAKE_{name}={value}" for name, value in cross.items()]
+    subprocess.run(["cmake", "-B", "build", *settings, *options], cwd=project, check=True)
     subprocess.run(["cmake", "--build", "build"], cwd=project, check=True)
-    check(project / "build/app", "\tror", "\tunzip")
+    return project / "build/app"
+
+
+def test_with_cmake(project):
+    app = build_with_cmake(project, "-DLWC_ASCON_FAST=ON", "-DAPP_LINK_OPTIONS=-Wl,--gc-sections")
+    check(app, "\tror", "\tunzip")
+
+
+def test_cmake_removes_nothing_from_the_users_program(project):
+    (project / "main.c").write_text(MAIN + 'int vectors __attribute__((section(".isr"))) = 1;')
+    assert b" vectors" in subprocess.check_output(["nm", build_with_cmake(project)])
+
+
+def test_built_alone_it_is_optimized(project):
+    subprocess.run(["cmake", "-S", "lwc_ascon", "-B", "build"], cwd=project, check=True)
+    assert " -O" in (project / "build/CMakeFiles/lwc_ascon.dir/flags.make").read_text()

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from lwcbench.exports import sdk
+from lwcbench.support.version import version
 from tests.support.sampling import case
 
 WARNINGS = "-std=c99 -pedantic -Wall -Wextra -Wshadow -Werror"
@@ -81,7 +82,7 @@ def test_it_compiles_without_a_word(library, tmp_path, command):
 def test_a_macro_names_the_kernel(library, compiler, kernel):
     _, macros = output_of(f"{compiler} -ffreestanding -dM -E include/lwc_ascon.h", folder=library)
     assert f'#define LWC_ASCON_KERNEL "{kernel}"\n' in macros
-    assert f'#define LWC_ASCON_VERSION "{".".join(map(str, sdk.VERSION))}"\n' in macros
+    assert f'#define LWC_ASCON_VERSION "{version()}"\n' in macros
 
 
 def test_both_switches_at_once_are_refused(library):
@@ -96,8 +97,11 @@ def test_both_switches_at_once_are_refused(library):
         "lwc_isapa128av20_decrypt(b, b, 16, b, 0, b, b)",
         "lwc_asconaead128_decrypt_detached(b, b, 64, b, 0, b, 0, b, b, b)",
         "lwc_ascon_decrypt_final(0, b, 128)",
+        "lwc_ascon_aead_ad(0, b, 1)",
+        "lwc_asconaead128_encrypt_detached(b, b, 16, b, 0, b, 0, b, b, b)",
+        "lwc_asconhash256(b, b, 1)",
     ],
 )
-def test_ignoring_a_verdict_draws_a_warning(library, tmp_path, call):
+def test_ignoring_a_result_draws_a_warning(library, tmp_path, call):
     (tmp_path / "a.c").write_text(f'#include "lwc_ascon.h"\nvoid f(uint8_t* b) {{ {call}; }}\n')
     assert "-Wunused-result" in output_of("gcc -c a.c -I", library / "include", folder=tmp_path)[1]

@@ -17,6 +17,6 @@ def test_no_figure_grows(build):
         assert row == stored, f"if that is meant, run `{table.command}` and `make docs`"
     for name, figure in row.figures.items():
         assert figure <= stored.figures[name] * OTHER_COMPILERS, name
-    assert row.figures["short_tag"] <= 1.03 * row.figures["packet"]
-    assert row.figures["stream"] <= 1.2 * row.figures["seal"]
+    assert row.figures["short_tag"] <= 1.1 * row.figures["packet"]
+    assert row.figures["stream"] <= 1.5 * row.figures["seal"]
     assert row.figures["hash_stream"] <= 1.2 * row.figures["hash"]

@@ -10,14 +10,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from codegen.families.ascon.permutation import permute
+from codegen.library_units import primitive_units
 from lwcbench.exports import sdk
 from lwcbench.kat.official import officials
 from lwcbench.operations import Operation
 
 OK, FORGED, OUT_OF_ORDER, BAD_LENGTH = 0, -1, -2, -3
-UNITS = sdk.library().units
-AEADS = [unit for unit in UNITS if unit.mode == "aead"]
-HASHES = [unit for unit in UNITS if unit.mode == "hash"]
+UNITS = primitive_units(())
+AEADS = [unit for unit in UNITS if unit.stem == "aead"]
+HASHES = [unit for unit in UNITS if unit.stem == "hash"]
 KEY, NONCE = bytes(range(20)), bytes(range(16))
 STRICT = "-O1 -std=c99 -pedantic -Wall -Wextra -Wshadow -Werror -fPIC"
 data = st.binary(max_size=90)
@@ -52,6 +53,10 @@ def call(tmp_path_factory):
     )
 
 
+def is_extendable(unit):
+    return unit.mode.extendable or unit.mode.customized
+
+
 def context():
     return (ctypes.c_uint64 * 16)()
 
@@ -68,16 +73,16 @@ def seal(call, name, message, ad, nonce=NONCE, key=KEY):
 
 def digest(call, unit, message, length, customization=b""):
     out = create_string_buffer(length)
-    sized = [length] if unit.extendable or unit.customized else []
-    extra = [customization, len(customization)] if unit.customized else []
+    sized = [length] if is_extendable(unit) else []
+    extra = [customization, len(customization)] if unit.mode.customized else []
     assert call(unit.name, out, *sized, message, len(message), *extra) == OK
     return out.raw
 
 
-@each([unit for unit in UNITS if not unit.expanded])
+@each([unit for unit in UNITS if not unit.expanded_key])
 def test_one_call_gives_the_published_answer(call, unit):
-    official = officials(unit.operation)[unit.primitive]
-    if unit.operation is Operation.AEAD:
+    official = officials(Operation(unit.mode.operation))[unit.primitive]
+    if unit.is_aead:
         start = official.first_byte.get("Nonce", 0)
         answer = seal(call, unit.name, b"", b"", bytes(range(start, start + 16)))
     else:
@@ -109,7 +114,7 @@ def test_any_split_encrypts_and_decrypts_alike(call, unit, message, ad, places):
 @each(HASHES)
 @given(message=data, customization=st.binary(max_size=256), length=st.integers(0, 90), places=cuts)
 def test_any_split_hashes_alike(call, unit, message, customization, length, places):
-    extendable, state = unit.extendable or unit.customized, context()
+    extendable, state = is_extendable(unit), context()
     call(f"{unit.name}_init", state, customization, len(customization))
     for piece in split(message, places):
         assert call("ascon_hash_update", state, piece, len(piece)) == OK
@@ -140,7 +145,7 @@ def test_truncated_tags_and_masked_nonces(call, message, bits, mask):
         assert out.raw == opened
 
 
-@each([unit for unit in UNITS if unit.expanded])
+@each([unit for unit in UNITS if unit.expanded_key])
 def test_an_expanded_key_gives_the_same_bytes(call, unit):
     expanded = create_string_buffer(80)
     call(f"{unit.primitive}_expand_key", expanded, KEY)
@@ -150,33 +155,39 @@ def test_an_expanded_key_gives_the_same_bytes(call, unit):
     )
 
 
-def test_calls_out_of_order_are_refused_and_change_nothing(call):
-    def refused(status, name, state, *arguments):
-        before = bytes(state)
-        assert (call(f"ascon_{name}", state, *arguments), bytes(state)) == (status, before)
+BUFFER = create_string_buffer(32)
+AEAD_INIT, ENCRYPTED = ("asconaead128_init", NONCE, KEY), ("ascon_encrypt_update", BUFFER, KEY, 1)
 
-    state, out = context(), create_string_buffer(32)
-    refused(OUT_OF_ORDER, "encrypt_update", state, out, out, 1)
-    refused(OUT_OF_ORDER, "encrypt_final", state, out, 128)
-    refused(OUT_OF_ORDER, "hash_final", state, out, 32)
-    call("asconaead128_init", state, NONCE, KEY)
-    call("ascon_encrypt_update", state, out, out, 1)
-    refused(OUT_OF_ORDER, "aead_ad", state, out, 1)
-    refused(OUT_OF_ORDER, "decrypt_update", state, out, out, 1)
-    refused(OUT_OF_ORDER, "decrypt_final", state, out, 128)
-    refused(BAD_LENGTH, "encrypt_final", state, out, 31)
-    refused(BAD_LENGTH, "encrypt_final", state, out, 129)
-    call("ascon128v12_init", state, NONCE, KEY)
-    refused(BAD_LENGTH, "encrypt_final", state, out, 64)
-    call("asconhash256_init", state)
-    refused(OUT_OF_ORDER, "hash_squeeze", state, out, 1)
-    refused(BAD_LENGTH, "hash_final", state, out, 31)
-    call("asconxof128_init", state)
-    call("ascon_hash_squeeze", state, out, 1)
-    refused(OUT_OF_ORDER, "hash_update", state, out, 1)
-    assert call("asconcxof128_init", state, bytes(257), 257) == BAD_LENGTH
-    refused(OUT_OF_ORDER, "hash_update", state, out, 1)
-    assert call("asconcxof128", out, 32, None, 0, bytes(257), 257) == BAD_LENGTH
+
+@pytest.mark.parametrize(
+    ("before", "refused", "status"),
+    [
+        ([], ENCRYPTED, OUT_OF_ORDER),
+        ([], ("ascon_encrypt_final", BUFFER, 128), OUT_OF_ORDER),
+        ([], ("ascon_hash_final", BUFFER, 32), OUT_OF_ORDER),
+        ([AEAD_INIT, ENCRYPTED], ("ascon_aead_ad", KEY, 1), OUT_OF_ORDER),
+        ([AEAD_INIT, ENCRYPTED], ("ascon_decrypt_update", BUFFER, KEY, 1), OUT_OF_ORDER),
+        ([AEAD_INIT, ENCRYPTED], ("ascon_decrypt_final", KEY, 128), OUT_OF_ORDER),
+        ([AEAD_INIT], ("ascon_encrypt_final", BUFFER, 31), BAD_LENGTH),
+        ([AEAD_INIT], ("ascon_encrypt_final", BUFFER, 129), BAD_LENGTH),
+        ([("ascon128v12_init", NONCE, KEY)], ("ascon_encrypt_final", BUFFER, 64), BAD_LENGTH),
+        ([("asconhash256_init",)], ("ascon_hash_squeeze", BUFFER, 1), OUT_OF_ORDER),
+        ([("asconhash256_init",)], ("ascon_hash_final", BUFFER, 31), BAD_LENGTH),
+        (
+            [("asconxof128_init",), ("ascon_hash_squeeze", BUFFER, 1)],
+            ("ascon_hash_update", KEY, 1),
+            OUT_OF_ORDER,
+        ),
+        ([], ("asconcxof128_init", bytes(257), 257), BAD_LENGTH),
+    ],
+)
+def test_a_refused_call_wipes_the_context(call, before, refused, status):
+    state = context()
+    for name, *arguments in before:
+        call(name, state, *arguments)
+    assert any(state) == bool(before)
+    assert call(refused[0], state, *refused[1:]) == status
+    assert not any(state)
 
 
 @pytest.mark.parametrize("rounds", [6, 8, 12])

@@ -19,7 +19,12 @@ from tests.support.checking import assert_promises
 from tests.support.targets import running
 
 REFERENCE = Implementation(data_root(), Operation.AEAD, "asconaead128", "ref")
-SOURCES = ("lwc_ascon_masked.c", "lwc_ascon_masked_asm.S", "lwc_ascon_levelled_asm.S")
+SOURCES = (
+    "lwc_ascon_masked.c",
+    "lwc_ascon_masked_asm.S",
+    "lwc_ascon_levelled_asm.S",
+    "lwc_ascon_verify.c",
+)
 NO_RANDOMNESS = -4
 
 
@@ -34,7 +39,7 @@ def adapted(request, tmp_path_factory):
         for each in ("encrypt", "decrypt")
     )
     files = {
-        **{f"library/{path}": text for path, text in sdk.library().files.items()},
+        **{f"library/{path}": text for path, text in sdk.library_files().items()},
         **{name: f'#include "library/src/{name}"\n'.encode() for name in SOURCES},
         "adapter.c": calls.encode() + Path(__file__).with_name("masked_adapter.c").read_bytes(),
         "api.h": (REFERENCE.folder / "api.h").read_bytes() + b"#define NUM_SHARES_KEY 2\n",
@@ -49,12 +54,13 @@ def test_it_agrees_with_the_pack_and_renews_the_key(adapted):
 
 
 @pytest.mark.parametrize("function", [Function.ENCRYPT, Function.DECRYPT], ids=lambda f: f.name)
-def test_without_randomness_it_refuses_and_writes_nothing(adapted, function):
+def test_without_randomness_it_refuses_and_leaves_no_plaintext(adapted, function):
     with running(adapted, "qemu-rv32") as target:
         target.write(0, b"fail" + bytes(range(124)))
         outcome = target.call(Call(function, 64, 0, 20, nonce=0, key=16)).get()
         assert outcome.status == NO_RANDOMNESS
-        assert target.read(64, 64).get() == bytes(range(60, 124))
+        zeroed = 36 if function is Function.ENCRYPT else 0
+        assert target.read(64, 64).get() == bytes(zeroed) + bytes(range(60 + zeroed, 124))
 
 
 @pytest.mark.full

@@ -12,7 +12,7 @@ from lwcbench.exports import sdk
 APP = """
 cmake_minimum_required(VERSION 3.20)
 project(app C)
-find_package(lwc_ascon 1.0 REQUIRED)
+find_package(lwc_ascon 2.0 REQUIRED)
 add_executable(app main.c)
 target_link_libraries(app lwc::ascon)
 """
@@ -22,7 +22,7 @@ MAIN = """
 #include <stdio.h>
 int main(void) {
   uint64_t state[5] = {0};
-  lwc_ascon_permute(state, 12);
+  if (lwc_ascon_permute(state, 12)) return 1;
   printf("%s %" PRIu64, LWC_ASCON_KERNEL, state[0]);
 }
 """
@@ -30,8 +30,8 @@ SEAL_HERE = """
 #include <lwc_ascon.h>
 #include <stdio.h>
 int main(void) {
-  uint8_t key[16] = {1}, nonce[16] = {2}, message[] = "a packet of more than one block", out[48];
-  lwc_asconaead128_encrypt(out, message, sizeof message, NULL, 0, nonce, key);
+  uint8_t key[16] = {1}, nonce[16] = {NONCE}, message[] = "a packet of more than one block", out[48];
+  if (lwc_asconaead128_encrypt(out, message, sizeof message, NULL, 0, nonce, key)) return 1;
   for (int i = 0; i < 48; i++) printf("%02X", out[i]);
 }
 """
@@ -103,10 +103,13 @@ def test_the_arduino_example_runs_on_an_emulated_uno(project):
         stdout=subprocess.PIPE,
         stdin=subprocess.DEVNULL,
     ) as uno:
-        sealed, opened = uno.stdout.readline().strip(), uno.stdout.readline().strip()
+        nonce, sealed, opened, next_nonce = (uno.stdout.readline().strip() for _ in range(4))
         uno.terminate()
     assert opened == b"a packet of more than one block"
-    (project / "main.c").write_text(SEAL_HERE)
+    assert nonce != next_nonce
+    (project / "main.c").write_text(
+        SEAL_HERE.replace("NONCE", str(list(bytes.fromhex(nonce.decode())))[1:-1])
+    )
     sources = " ".join(map(str, project.glob("lwc_ascon/src/*.c")))
     run(f"gcc -Ilwc_ascon/include main.c {sources}", project)
     assert sealed.decode() == run("./a.out", project)

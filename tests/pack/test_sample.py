@@ -2,13 +2,18 @@
 
 from lwcbench.support.files import read_folder
 from lwcbench.support.paths import data_root
-from tests.support.sampling import cover, sources_of
+from tests.support.sampling import cover, sources_in, sources_of
 from tests.support.targets import PACK, sample
+
+# The library's packaging holds no code, and test_kernel_interface.py runs the others.
+NOT_SHIPPED = ("src/library/packaging/", "src/ascon/modes/", "src/ascon/neon/kernel.S")
 
 
 def test_every_file_of_src_is_in_a_sampled_directory():
     sampled = {source for each in sample() for source in sources_of(each)}
-    assert sampled == read_folder(data_root() / "src", "src/").keys()
+    sampled |= sources_in(data_root() / "sdk")  # of which tests/library runs a cover
+    rest = read_folder(data_root() / "src", "src/").keys() - sampled
+    assert {each for each in rest if not each.startswith(NOT_SHIPPED)} == set()
 
 
 def test_every_primitive_and_back_end_is_sampled():

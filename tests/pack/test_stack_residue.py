@@ -30,7 +30,9 @@ def crypto_aead(run, secret):
     assert run("crypto_aead_encrypt", sealed, written, *message, *ad, 0, NONCE, key) == 0
     for verdict in (0, -1):
         ciphertext = (sealed, LongLong(LENGTH + 16))
-        assert run("crypto_aead_decrypt", opened, written, 0, *ciphertext, *ad, NONCE, key) == verdict
+        assert (
+            run("crypto_aead_decrypt", opened, written, 0, *ciphertext, *ad, NONCE, key) == verdict
+        )
         run.write(sealed + LENGTH, bytes(16))
 
 
@@ -47,7 +49,7 @@ SCENARIOS = {
 
 def left_by(directory, build, folder, *flags):
     scenario, functions = SCENARIOS[directory.partition("/")[0]]
-    sources = (data_root() / directory).glob("*.c")
+    sources = [*(data_root() / directory).glob("*.c"), *build.helpers()]
     headers = f"-I{data_root() / 'firmware/include'}"
     new_emulator = build.link(folder, sources, functions, headers, *flags)
     return residue(lambda: Program(new_emulator()), scenario)

@@ -28,7 +28,7 @@ CHIPS = {
 }
 LEVELS = ("-O0", "-Og", "-O1", "-Os", "-O2", "-O2 -flto")
 # Address 0 stays free for the data.
-LINK = "-ffreestanding -ffunction-sections -fno-pic -static -nostdlib -Wl,-e0,-Ttext=0x10000"
+LINK = "-ffreestanding -ffunction-sections -fno-pic -static -nostdlib -Wl,-e0,--build-id=none,-Ttext=0x10000"
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,13 @@ class Build:
         compiler = gcc if self.compiler == "gcc" else f"clang {for_clang} -fuse-ld=lld"
         switches = [f"-DLWC_ASCON_{each}" for each in self.switches.split()]
         return [*f"{compiler} {flags} {self.level} {LINK}".split(), *switches]
+
+    def helpers(self):
+        """The routines for division and long shifts, which clang calls on Thumb-1."""
+        if self.chip != "m0":
+            return []
+        gcc = [*f"{CHIPS[self.chip][1]} {CHIPS[self.chip][3]}".split(), "-print-libgcc-file-name"]
+        return [subprocess.check_output(gcc, text=True).strip()]
 
     def link(self, folder, sources, functions, *flags):
         """What makes new emulators that hold the functions."""

@@ -13,11 +13,22 @@ from lwcbench.support.paths import data_root
 BANNER = re.compile(r"Generated from (src/\S+)\. Do not edit")
 
 
+def sources_in(folder):
+    """The files of src/ that those in and below the folder are made of, as their banners say."""
+    texts = (path.read_text() for path in folder.rglob("*") if path.is_file())
+    return frozenset(found[1] for text in texts if (found := BANNER.search(text)))
+
+
 @cache
 def sources_of(implementation):
-    """The files of src/ that the directory is made of, as its banners name them."""
-    texts = (path.read_text() for path in implementation.folder.iterdir())
-    return frozenset(found[1] for text in texts if (found := BANNER.search(text)))
+    return sources_in(implementation.folder)
+
+
+@cache
+def library_sources_of(backend):
+    """Those of its kernel in the firmware library that no directory of the pack has."""
+    sources = sources_in(data_root() / "sdk/src/kernels" / backend)
+    return frozenset(each for each in sources if re.search(r"/library/|/kernel\.[cS]$", each))
 
 
 @cache

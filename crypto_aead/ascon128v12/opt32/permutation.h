@@ -6,6 +6,8 @@
 #include "lanes.h"
 #include "tuning.h"
 
+#define HAS_UNROLLED_C /* whose spills stack_depth.h allows for */
+
 typedef struct {
   lane x[5];
 } state;

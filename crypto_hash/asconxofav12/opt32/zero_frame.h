@@ -18,11 +18,11 @@ typedef uintptr_t stack_slot;
 #define SLOTS_AT_ONCE 4
 #endif
 
-#define ZERO_FRAME()                                                        \
-  stack_slot frame[STACK_DEPTH / sizeof(stack_slot)];                       \
-  volatile stack_slot* slot = frame + sizeof frame / sizeof *frame;         \
-  do {                                                                      \
-    slot -= SLOTS_AT_ONCE;                                                  \
-    slot[0] = ZERO_SLOT, slot[1] = ZERO_SLOT;                               \
-    if (SLOTS_AT_ONCE == 4) slot[2] = ZERO_SLOT, slot[3] = ZERO_SLOT;       \
+#define ZERO_FRAME()                                                  \
+  stack_slot frame[STACK_DEPTH / sizeof(stack_slot)];                 \
+  volatile stack_slot* slot = frame + sizeof frame / sizeof *frame;   \
+  do {                                                                \
+    slot -= SLOTS_AT_ONCE;                                            \
+    slot[0] = ZERO_SLOT, slot[1] = ZERO_SLOT;                         \
+    if (SLOTS_AT_ONCE == 4) slot[2] = ZERO_SLOT, slot[3] = ZERO_SLOT; \
   } while (slot > frame)

@@ -11,7 +11,7 @@ int PUBLIC(_encrypt)(uint8_t* out, const uint8_t* message, size_t length, const 
   if (is_too_long(length)) return LWC_ASCON_BAD_LENGTH;
   const size_t sealed = length + CRYPTO_ABYTES;
   const int status = check_aead(out, sealed, message, length, ad_length, key, CRYPTO_KEYBYTES);
-  if (status != LWC_ASCON_OK) return lwc_ascon_refuse(out, sealed, status);
+  if (status != LWC_ASCON_OK) return lwc_ascon_zero(out, sealed, status);
   crypto_duplex(out, message, length, ad, ad_length, nonce, key, out + length, 0);
   return LWC_ASCON_OK;
 }

@@ -6,7 +6,7 @@ static const struct lwc_ascon_variant unit_variant = {
     .blocks = crypto_blocks,
     .rate = ASCON_RATE,
     .block_rounds = ASCON_ROUNDS_B,
-    .big_endian = ASCON_BIG_ENDIAN,
+    .pad_byte = ASCON_BIG_ENDIAN ? V12_PAD : STANDARD_PAD,
 #ifdef CRYPTO_KEYBYTES
     .key_bytes = CRYPTO_KEYBYTES,
 #else

@@ -9,10 +9,13 @@
 
 struct lwc_ascon_variant {
   ascon_blocks* blocks;
-  uint8_t rate, block_rounds, big_endian, key_bytes, extendable;
+  uint8_t rate, block_rounds, pad_byte, key_bytes, extendable;
 };
 
 #define FULL_ROUNDS 12
+
+/* SP 800-232 is little-endian, and v1.2 is big-endian. */
+enum { STANDARD_PAD = 0x01, V12_PAD = 0x80 };
 
 /* A wiped context is in none of these. */
 enum { PHASE_STARTED = 1, PHASE_AD, PHASE_ENCRYPTING, PHASE_DECRYPTING, PHASE_SQUEEZING };

@@ -49,7 +49,7 @@ int PUBLIC(_encrypt)(uint8_t* out, const uint8_t* message, size_t length, const 
   if (is_too_long(length)) return LWC_ASCON_BAD_LENGTH;
   const size_t sealed = length + CRYPTO_ABYTES;
   const int status = check_isap(out, sealed, message, length, ad, ad_length, nonce, key);
-  if (status != LWC_ASCON_OK) return lwc_ascon_refuse(out, sealed, status);
+  if (status != LWC_ASCON_OK) return lwc_ascon_zero(out, sealed, status);
   return crypto_aead_encrypt(out, &written, message, length, ad, ad_length, NULL, nonce,
                              (const uint8_t*)key);
 }

@@ -14,8 +14,7 @@ NEVER_INLINE int settle_tag(uint8_t* out, size_t length, uint32_t* full, uint8_t
   const size_t count = truncate_tag(full, tag_bits);
   if (decrypting) return lwc_ascon_verify(out, length, full, tag, count);
   lwc_ascon_copy(tag, full, count);
-  WIPE(uint32_t, full, TAG_WORDS);
-  return LWC_ASCON_OK;
+  return lwc_ascon_zero((uint8_t*)full, 4 * TAG_WORDS, LWC_ASCON_OK);
 }
 
 static int run_detached(uint8_t* out, uint8_t* tag, unsigned tag_bits, const uint8_t* in,
@@ -26,7 +25,7 @@ static int run_detached(uint8_t* out, uint8_t* tag, unsigned tag_bits, const uin
   ANY_ADDRESS(tag);
   if (is_too_long(length)) return LWC_ASCON_BAD_LENGTH;
   int status = check_detached(out, tag, tag_bits, in, length, ad_length, key);
-  if (status != LWC_ASCON_OK) return decrypting ? status : lwc_ascon_refuse(out, length, status);
+  if (status != LWC_ASCON_OK) return decrypting ? status : lwc_ascon_zero(out, length, status);
   crypto_duplex(out, in, length, ad, ad_length, lwc_ascon_add_mask(full, nonce, mask), key,
                 (uint8_t*)full, decrypting);
   status = settle_tag(out, length, full, tag, tag_bits, decrypting);

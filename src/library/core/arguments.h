@@ -39,7 +39,7 @@ ALWAYS_INLINE int check_aead(const uint8_t* out, size_t out_length, const uint8_
   return LWC_ASCON_OK;
 }
 
-/* Zeroes an output that may hold plaintext, and returns the error. */
-int lwc_ascon_refuse(uint8_t* out, size_t length, int error);
+/* Zeroes what may hold plaintext or a tag, and returns the status. */
+int lwc_ascon_zero(uint8_t* out, size_t length, int status);
 
 #endif

@@ -7,11 +7,11 @@
 
 enum { LEAST_TAG_BITS = 32, TAG_WORDS = 4 };
 
-ALWAYS_INLINE size_t tag_bytes(unsigned bits) { return (bits + 7) / 8; }
+ALWAYS_INLINE size_t tag_bytes(unsigned bits) { return (bits + 7) >> 3; }
 
 /* Clears the bits of the last byte that a tag of `bits` bits leaves out. Returns its bytes. */
 ALWAYS_INLINE size_t truncate_tag(uint32_t* full, unsigned bits) {
-  ((uint8_t*)full)[tag_bytes(bits) - 1] &= (uint8_t)(0xff >> (0u - bits) % 8);
+  ((uint8_t*)full)[tag_bytes(bits) - 1] &= (uint8_t)(0xff >> ((0u - bits) & 7));
   return tag_bytes(bits);
 }
 

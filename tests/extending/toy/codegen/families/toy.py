@@ -1,7 +1,12 @@
-"""A toy family: ten words, a rate of 36, a 12-byte nonce, an 8-byte tag, and no security."""
+"""A toy family: ten words, a rate of 36, a 12-byte nonce, an 8-byte tag, and no security.
+
+It also lists a back end of Ascon that has only a kernel.
+"""
 
 from dataclasses import replace
 
+from codegen.families.ascon.backends import AsconBackend, folders
+from codegen.library_use import LibraryUse
 from codegen.modes import aead_api
 from codegen.primitives import Primitive
 from codegen.rivals import (
@@ -41,6 +46,9 @@ PRIMITIVES = (
 )
 REFERENCE = replace(reference("toy", constant_time=False), linked={"aead": ("mix.c",)})
 BACKENDS = (
+    AsconBackend(
+        name="toy_kernel", folders=folders("toy"), library=LibraryUse(rank=0, switch="TOY")
+    ),
     REFERENCE,
     replace(
         REFERENCE,
