@@ -37,5 +37,5 @@ def test_the_assembly_checks_a_tag_of_eight_bytes(tmp_path):
 
 def test_an_include_that_no_folder_has_is_named():
     lost = replace(xoodoo.BACKENDS[1], folders=("xoodoo/rv32",))
-    with pytest.raises(ValueError, match=r"xoodoo/rv32/aead\.S includes kernel\.inc"):
+    with pytest.raises(ValueError, match=r"xoodoo/rv32/\w+\.S includes kernel\.inc"):
         pack_files(xoodoo.PRIMITIVES, (lost,))

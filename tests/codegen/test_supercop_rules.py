@@ -77,9 +77,10 @@ def test_layout(implementation):
 
 @pytest.mark.parametrize("implementation", PACK, ids=str)
 def test_api_h_names_its_origin_and_holds_only_literal_defines(implementation):
-    banner, *lines = (implementation.folder / "api.h").read_text().splitlines()
-    origin = re.fullmatch(r"/\* Generated from (\S+)\. Do not edit\. \*/", banner)[1]
-    assert f'"{implementation.primitive}"' in (ROOT / origin).read_text()
+    banner, *lines, licence = (implementation.folder / "api.h").read_text().splitlines()
+    family = implementation.manifest.family
+    assert banner == f"/* Generated from the {family} family in codegen/families. Do not edit. */"
+    assert licence == "/* SPDX-License-Identifier: CC0-1.0 */"
     assert lines
     assert all(re.fullmatch(r"#define [A-Z_]+ \d+", line) for line in lines)
 

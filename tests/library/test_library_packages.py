@@ -30,7 +30,8 @@ SEAL_HERE = """
 #include <lwc_ascon.h>
 #include <stdio.h>
 int main(void) {
-  uint8_t key[16] = {1}, nonce[16] = {NONCE}, message[] = "a packet of more than one block", out[48];
+  uint8_t key[16] = {1}, nonce[16] = {NONCE}, out[48];
+  uint8_t message[] = "a packet of more than one block";
   if (lwc_asconaead128_encrypt(out, message, sizeof message, NULL, 0, nonce, key)) return 1;
   for (int i = 0; i < 48; i++) printf("%02X", out[i]);
 }

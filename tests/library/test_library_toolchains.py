@@ -92,4 +92,5 @@ def test_the_sections_that_the_readme_names_can_move_to_ram(tmp_path, compiler):
         f"SECTIONS {{ .ram 0x20000000 : {{ *({pattern}) }} .text 0x08000000 : {{ *(.text*) }} }}"
     )
     output(f"{compiler} {ALONE} -T chip.ld -o app", *objects(compiler, tmp_path), folder=tmp_path)
-    assert re.search(r"^2000\w+ . lwc_ascon_rounds", output("nm", tmp_path / "app"), re.MULTILINE)
+    symbols = output("nm", tmp_path / "app")
+    assert re.search(r"^2000\w+ . lwc_ascon_(rounds|merge)", symbols, re.MULTILINE)

@@ -28,7 +28,10 @@ CHIPS = {
 }
 LEVELS = ("-O0", "-Og", "-O1", "-Os", "-O2", "-O2 -flto")
 # Address 0 stays free for the data.
-LINK = "-ffreestanding -ffunction-sections -fno-pic -static -nostdlib -Wl,-e0,--build-id=none,-Ttext=0x10000"
+LINK = (
+    "-ffreestanding -ffunction-sections -fno-pic -static -nostdlib "
+    "-Wl,-e0,--build-id=none,-Ttext=0x10000"
+)
 
 
 @dataclass(frozen=True)
