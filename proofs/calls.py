@@ -9,7 +9,7 @@ from functools import cache
 from itertools import product
 
 from lwcbench.isa.rv32 import ILP32
-from lwcbench.operations import Function
+from lwcbench.operations import all_functions
 from proofs.modes import (
     FULL_ROUNDS,
     NONCE_BYTES,
@@ -33,7 +33,7 @@ PROVED_LENGTHS = ((0, 0), (3, 24), (12, 7), (24, 11), (39, 32))
 # Every buffer starts this far past a multiple of 4.
 OFFSETS = (0, 1)
 NULL = 0
-FUNCTIONS = {each.symbol: each for each in Function}
+FUNCTIONS = {each.symbol: each for each in all_functions()}
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, discover
 from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
 from lwcbench.measuring.timing import SLOPE_FROM, SLOPE_TO, measure_speed
-from lwcbench.measuring.workloads import WORKLOADS
+from lwcbench.measuring.workloads import workload_of
 from lwcbench.platforms import VerilatorConfig, find_platform
 from lwcbench.runners.cores import Design, load_design
 from lwcbench.selection import select
@@ -69,7 +69,7 @@ def _directory(primitive: str, backend: str) -> Implementation:
 def _cycles_per_byte(bench: Bench, implementation: Implementation) -> float:
     with bench.connect(bench.builder.build(implementation)) as target:
         self_test(target, expected_checksum(implementation, SMALL))
-        workload = WORKLOADS[implementation.operation](target)
+        workload = workload_of(implementation.operation, target)
         shape = workload.shapes[0]
         figures = measure_speed(target, workload, shape, "cycles", [SLOPE_FROM, SLOPE_TO])
         return next(figure.value for figure in figures if figure.size == shape.label("long"))

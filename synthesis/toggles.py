@@ -8,7 +8,7 @@ from pathlib import Path
 from lwcbench.bench import Bench
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
-from lwcbench.measuring.workloads import WORKLOADS
+from lwcbench.measuring.workloads import workload_of
 from lwcbench.runners.cores import Design
 from lwcbench.runners.verilator import build_model
 from lwcbench.wire.streams import ProcessStream
@@ -43,7 +43,7 @@ def encrypt_once(
     target: Target, implementation: Implementation, length: int
 ) -> tuple[Outcome, bytes]:
     """With the tag. The whole run is counted, so only the call's cost may depend on `length`."""
-    longest = next(WORKLOADS[implementation.operation](target).steps(LONG, 0)).call
+    longest = next(workload_of(implementation.operation, target).steps(LONG, 0)).call
     outcome = target.call(replace(longest, input_length=length)).get()
     assert longest.out is not None
     return outcome, target.read(longest.out + length, target.info.tag_bytes).get()

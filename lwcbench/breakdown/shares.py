@@ -11,7 +11,7 @@ from lwcbench.building.elf import section_contents
 from lwcbench.building.images import ImageBuilder
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
-from lwcbench.measuring.workloads import WORKLOADS
+from lwcbench.measuring.workloads import workload_of
 from lwcbench.records import Figure
 from lwcbench.wire.runner import Runner
 from lwcbench.wire.target import Target
@@ -37,7 +37,7 @@ def measure_shares(
     def make_calls(target: Target) -> None:
         shorter = SHORTER + -SHORTER % longest.rate
         lengths = (shorter, shorter * LONGER // SHORTER)
-        workload = WORKLOADS[implementation.operation](target, max(lengths))
+        workload = workload_of(implementation.operation, target, max(lengths))
         steps = [next(workload.steps(length, 0)) for length in lengths]
         for step in (*steps, permuting(longest, times=1), permuting(longest, times=2)):
             step.check(target.call(step.call, batch=warm_ups + 1).get())

@@ -12,7 +12,7 @@ from lwcbench.building.elf import Symbols
 from lwcbench.building.images import Image
 from lwcbench.implementations import Implementation
 from lwcbench.measuring.sizes import Size
-from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
+from lwcbench.measuring.workloads import MAX_LENGTH, workload_of
 from lwcbench.store import record_path
 from lwcbench.support.columns import aligned
 from lwcbench.support.files import write_atomically
@@ -56,7 +56,7 @@ def _run(bench: Bench, implementation: Implementation, size: Size) -> Iterator[E
     warm_ups = CACHE_WARM_UPS if bench.platform.cache else 0
 
     def make_call(target: Target) -> None:
-        workload = WORKLOADS[implementation.operation](target, max(MAX_LENGTH, *size))
+        workload = workload_of(implementation.operation, target, max(MAX_LENGTH, *size))
         step = next(workload.steps(*size))
         step.check(target.call(step.call, batch=warm_ups + 1).get())
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from lwcbench.operations import Function
+from lwcbench.operations import PERMUTE, Function
 from lwcbench.wire.target import Info
 
 ALL_ZEROS, ALL_ONES = -1, -2
@@ -40,7 +40,7 @@ class Case:
     @property
     def status(self) -> int:
         """What an honest call returns."""
-        return -1 if self.function is Function.PERMUTE and not self.rounds else 0
+        return -1 if self.function is PERMUTE and not self.rounds else 0
 
     @property
     def is_forged(self) -> bool:
@@ -72,7 +72,7 @@ class Case:
 
     def simpler(self) -> Iterator["Case"]:
         """Cases that differ in one way, the boldest first."""
-        for name in ("times",) if self.function is Function.PERMUTE else ("message", "ad", "out"):
+        for name in ("times",) if self.function is PERMUTE else ("message", "ad", "out"):
             length = getattr(self, name)
             halvings = [length - (length >> shift) for shift in range(1, length.bit_length())]
             for shorter in sorted({*range(min(length, EVERY_LENGTH_BELOW)), *halvings}):

@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from lwcbench.checks.cases import Case
 from lwcbench.checks.trials import Observation, Trial
 from lwcbench.errors import TargetError, TrapError
-from lwcbench.operations import Function
 from lwcbench.wire.target import Info, Target
 
 Connect = Callable[[], AbstractContextManager[Target]]
@@ -77,11 +76,5 @@ class Oracle:
 
     @staticmethod
     def _blank(case: Case, info: Info) -> Trial:
-        room = {
-            Function.ENCRYPT: case.message + info.tag_bytes,
-            Function.HASH: info.tag_bytes,
-            Function.XOF: case.out,
-            Function.CXOF: case.out,
-            Function.PERMUTE: case.message,
-        }
-        return Trial.of(case, info, bytes(room[case.function]))
+        room = case.function.output_bytes(case.message, info.tag_bytes, case.out)
+        return Trial.of(case, info, bytes(room))

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from lwcbench.checks.cases import Case
 from lwcbench.implementations import Permutation
-from lwcbench.operations import Function, Operation
+from lwcbench.operations import PERMUTE, Function, Operation
 from lwcbench.wire.target import Info
 
 # The cases are made for blocks of this many bytes, or of the directory's rate if that is more.
@@ -33,10 +33,6 @@ def fewer_lengths(block: int) -> tuple[int, ...]:
 def ragged_length(block: int) -> int:
     """Whole blocks and a partial one."""
     return block + 5
-
-
-CHECKED_LENGTHS, FEWER_LENGTHS = checked_lengths(USUAL_BLOCK), fewer_lengths(USUAL_BLOCK)
-RAGGED = ragged_length(USUAL_BLOCK)
 
 
 @dataclass(frozen=True)
@@ -107,7 +103,7 @@ class Suites:
         cases = [replace(base, flips=_flips("tag", bits)) for bits in self._tag_changes()]
         # The tag is read in another way after a partial block, and from another alignment.
         for message, skew in ((0, 1), (5, 0), (self._block, 0)) if self.thorough else ((5, 0),):
-            other = replace(base, message=message, skews=(("input", skew),) * skew)
+            other = replace(base, message=message, skews=(("input", skew),) if skew else ())
             cases += [replace(other, flips=(("tag", bit),)) for bit in tag_bits]
         ragged = replace(base, message=self._ragged, ad=self._ragged)
         for part, length in (
@@ -181,7 +177,7 @@ class Suites:
 
     def _permuting(self, *counts: int) -> list[Case]:
         return [
-            Case(Function.PERMUTE, each.state_bytes, rounds=rounds, times=times)
+            Case(PERMUTE, each.state_bytes, rounds=rounds, times=times)
             for each in self.permutations
             for rounds in (0, each.rounds)
             for times in counts
@@ -233,7 +229,7 @@ class Suites:
 
 
 def _sized(function: Function, lengths: dict[str, int]) -> Case:
-    ad = min(lengths.get("ad", 0), 256) if function is Function.CXOF else lengths.get("ad", 0)
+    ad = min(lengths.get("ad", 0), function.longest_ad)
     return Case(function, lengths.get("message", 0), ad, lengths.get("out", 0))
 
 

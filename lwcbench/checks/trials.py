@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lwcbench.checks.cases import Case
-from lwcbench.operations import Function
+from lwcbench.operations import PERMUTE
 from lwcbench.wire.target import Call, Info, Pending, Target
 
 GUARD = b"\xc7"
@@ -48,7 +48,7 @@ class Trial:
         """The memory from the start of the arena, and where each buffer is in it."""
         buffers, room = {"out": GUARD * len(self.expected)} | self.inputs, len(self.expected)
         lengths = {name: len(data) for name, data in buffers.items()}
-        if self.case.in_place or self.case.function is Function.PERMUTE:
+        if self.case.in_place or self.case.function is PERMUTE:
             buffers["input"] = self.inputs["input"].ljust(room, GUARD)
             del buffers["out"]
         memory, starts, skews = bytearray(), {}, dict(self.case.skews)
@@ -79,7 +79,7 @@ class Trial:
 
     def call(self, places: dict[str, range]) -> Call:
         at = {name: each.start for name, each in places.items() if each or not self.case.null}
-        if self.case.function is Function.PERMUTE:
+        if self.case.function is PERMUTE:
             return Call.permute(at["out"], self.case.message, self.case.rounds, self.case.times)
         return Call(
             self.case.function,
@@ -101,23 +101,29 @@ class Trial:
     def __str__(self) -> str:
         """All that it takes to repeat the call."""
         case = self.case
-        lengths = [f"a message of {case.message} bytes"]
-        if case.function is Function.PERMUTE:
-            lengths = [f"a state with {case.rounds} rounds, {case.times} times"]
+        details = [f"a message of {case.message} bytes"]
+        if case.function is PERMUTE:
+            details = [f"a state with {case.rounds} rounds, {case.times} times"]
         if case.ad:
-            part = "customization" if case.function is Function.CXOF else "associated data"
-            lengths.append(f"{case.ad} of {part}")
-        lengths += [f"{case.out} of output"] * case.function.takes("out_length")
-        lengths += [f"{name} at an aligned address + {skew}" for name, skew in case.skews]
-        lengths += ["in place"] * case.in_place + ["NULL for what is empty"] * case.null
+            details.append(f"{case.ad} of {case.function.ad_name}")
+        if case.function.takes("out_length"):
+            details.append(f"{case.out} of output")
+        details += [f"{name} at an aligned address + {skew}" for name, skew in case.skews]
+        if case.in_place:
+            details.append("in place")
+        if case.null:
+            details.append("NULL for what is empty")
         for part in dict.fromkeys(name for name, _ in case.flips):
             bits = [str(bit) for name, bit in case.flips if name == part]
-            lengths.append(f"{part} with bit{'s' * (len(bits) > 1)} {' '.join(bits)} flipped")
-        lengths += [f"the last {case.cut} bytes dropped"] * bool(case.cut)
-        lines = [f"{case.function.value[0]} of {', '.join(lengths)}"]
+            noun = "bits" if len(bits) > 1 else "bit"
+            details.append(f"{part} with {noun} {' '.join(bits)} flipped")
+        if case.cut:
+            details.append(f"the last {case.cut} bytes dropped")
+        lines = [f"{case.function.action} of {', '.join(details)}"]
         lines += [f"{name:5} = {show(data)}" for name, data in self.inputs.items() if data]
         return "\n".join(lines)
 
 
 def show(data: bytes) -> str:
-    return data[:SHOWN_BYTES].hex() + (f"... ({len(data)} bytes)" * (len(data) > SHOWN_BYTES))
+    start = data[:SHOWN_BYTES].hex()
+    return f"{start}... ({len(data)} bytes)" if len(data) > SHOWN_BYTES else start

@@ -14,8 +14,9 @@ from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, discover
 from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
 from lwcbench.measuring.timing import Repeats, time_step
-from lwcbench.measuring.workloads import WORKLOADS
-from lwcbench.operations import Function, Operation
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
+from lwcbench.operations.hash import HASH
 from lwcbench.platforms import Platform
 from lwcbench.wire.target import Target
 
@@ -24,7 +25,7 @@ TIMED_BYTES = 256
 # The trace and the counter differ by the call and the return.
 COUNTER_TOLERANCE = 0.01
 # Its first and last words hold bytes that are not the message's.
-RAGGED = Case(Function.HASH, message=13, skews=(("input", 1),))
+RAGGED = Case(HASH, message=13, skews=(("input", 1),))
 START_SUSPECTS = "the reset, BootAddress, both memory ports, `machine_csrs` and `march`"
 WATCH_SUSPECTS = "CORE_REGISTER, CORE_SPLIT_ACCESS, `pc`, `retiring`, and `data_be` in loads"
 
@@ -80,7 +81,7 @@ def _ticks_and_cycles(bench: Bench, image: Image) -> tuple[int, int]:
     ticks: list[int] = []
 
     def time_a_call(target: Target) -> None:
-        step = next(WORKLOADS[Operation.HASH](target, TIMED_BYTES).steps(TIMED_BYTES, 0))
+        step = next(workload_of(Operation.HASH, target, TIMED_BYTES).steps(TIMED_BYTES, 0))
         ticks.extend(time_step(target, step, Repeats(warm_ups=1)))
 
     calls = trace_calls(bench.runner, image, time_a_call)

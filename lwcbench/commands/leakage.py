@@ -146,9 +146,7 @@ def _passes(
         findings.append(finding)
         for line in finding.lines():
             terminal.say(line)
-        title = (
-            f"{implementation.name} on {core}, {function.name.lower()}, {finding.traces:,} traces"
-        )
+        title = f"{implementation.name} on {core}, {function.name}, {finding.traces:,} traces"
         plot = t_against_time(title, finding.peaks.tolist(), finding.threshold)
         write_atomically(Path(f"{stem}.svg"), plot)
         terminal.say(f"  wrote {stem}.svg{', .npy, .csv and .probes' if save else ''}")
@@ -160,7 +158,7 @@ def _stem(implementation: Implementation, function: Function, settings: Settings
     parts = [implementation.name]
     if implementation.origin:
         parts.append(digest({implementation.origin: b""})[:TREE_DIGITS])
-    parts.append(function.name.lower())
+    parts.append(function.name)
     if settings.masks_off:
         parts.append("masks-off")
     return Path(implementation.primitive, "-".join(parts))

@@ -1,15 +1,12 @@
 """Computes the records of a KAT file on a target."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 
 from lwcbench.errors import WrongAnswerError
 from lwcbench.kat.text import FIELDS, Fields, format_kat
-from lwcbench.operations import Function, Operation
+from lwcbench.operations import Description, Operation
 from lwcbench.wire.target import Call, Info, Outcome, Target
-
-LONGEST = {operation: operation.facts.kat.longest for operation in Operation}
 
 
 def generate_kat(
@@ -31,7 +28,7 @@ def official_inputs(
     first_byte: Mapping[str, int],
     wanted: Callable[..., bool] = lambda *lengths: True,
 ) -> Iterator[Fields]:
-    varying = LONGEST[operation]
+    varying = operation.facts.kat.longest
     sizes = {"key": info.key_bytes, "nonce": info.nonce_bytes}
     fixed = {n: sizes[held] for n, held in operation.facts.kat.inputs.items() if n not in varying}
     whole = {
@@ -48,8 +45,7 @@ def compute_answers(
 ) -> Iterator[bytes]:
     """The CT or MD for the inputs of each record. Each CT has been decrypted again."""
     buffers = _Buffers(operation, target, records)
-    queue = _QUEUES[operation.facts.producer]
-    for answer in [queue(target, buffers, fields) for fields in records]:
+    for answer in [_queue(operation.facts, target, buffers, fields) for fields in records]:
         yield answer()
 
 
@@ -59,7 +55,7 @@ class _Buffers:
     def __init__(self, operation: Operation, target: Target, records: Sequence[Fields]) -> None:
         names = FIELDS[operation][:-1]
         longest = {name: max((len(each[name]) for each in records), default=0) for name in names}
-        room = longest.get("PT", 0) + target.info.tag_bytes
+        room = max(longest.values()) + target.info.tag_bytes
         *inputs, self.output, self.recovered = target.allocate(*longest.values(), room, room)
         self._target = target
         self._offsets = dict(zip(names, inputs, strict=True))
@@ -76,57 +72,37 @@ class _Buffers:
         return self._offsets
 
 
-def _queue_aead(target: Target, buffers: _Buffers, fields: Fields) -> Callable[[], bytes]:
-    at, message = buffers.load(fields), fields["PT"]
-    sealed_length = len(message) + target.info.tag_bytes
-    encrypt = Call(
-        Function.ENCRYPT,
+def _queue(
+    facts: Description, target: Target, buffers: _Buffers, fields: Fields
+) -> Callable[[], bytes]:
+    at = {facts.kat.inputs[name]: offset for name, offset in buffers.load(fields).items()}
+    given = {parameter: fields[name] for name, parameter in facts.kat.inputs.items()}
+    message, tag_bytes = given["input"], target.info.tag_bytes
+    length = facts.producer.output_bytes(len(message), tag_bytes, asked=tag_bytes)
+    produce = Call(
+        facts.producer,
         out=buffers.output,
-        input=at["PT"],
         input_length=len(message),
-        ad=at["AD"],
-        ad_length=len(fields["AD"]),
-        nonce=at["Nonce"],
-        key=at["Key"],
+        ad_length=len(given.get("ad", b"")),
+        out_length=length if facts.producer.takes("out_length") else 0,
+        **at,
     )
-    decrypt = replace(
-        encrypt,
-        function=Function.DECRYPT,
-        out=buffers.recovered,
-        input=buffers.output,
-        input_length=sealed_length,
-    )
-    target.fill(buffers.recovered, sealed_length, 0xFF)
-    encrypted, ciphertext = target.call(encrypt), target.read(buffers.output, sealed_length)
-    decrypted, plaintext = target.call(decrypt), target.read(buffers.recovered, len(message))
+    produced, output = target.call(produce), target.read(buffers.output, length)
+    if facts.verifier:
+        verify = produce.verified_by(facts.verifier, length, buffers.recovered)
+        opened = message[: facts.verifier.output_bytes(len(message), tag_bytes)]
+        target.fill(buffers.recovered, length, 0xFF)
+        verified, recovered = target.call(verify), target.read(buffers.recovered, len(opened))
 
     def answer() -> bytes:
-        _require_success(encrypt, encrypted.get(), sealed_length)
-        _require_success(decrypt, decrypted.get(), len(message))
-        if plaintext.get() != message:
-            raise WrongAnswerError(f"wrong answer: {decrypt} did not restore the message")
-        return ciphertext.get()
+        _require_success(produce, produced.get(), length)
+        if facts.verifier:
+            _require_success(verify, verified.get(), len(opened))
+            if recovered.get() != opened:
+                raise WrongAnswerError(f"wrong answer: {verify} did not restore the message")
+        return output.get()
 
     return answer
-
-
-def _queue_hash(target: Target, buffers: _Buffers, fields: Fields) -> Callable[[], bytes]:
-    at, length = buffers.load(fields), target.info.tag_bytes
-    call = Call(Function.HASH, buffers.output, at["Msg"], len(fields["Msg"]))
-    if "Z" in at:
-        call = replace(
-            call, function=Function.CXOF, ad=at["Z"], ad_length=len(fields["Z"]), out_length=length
-        )
-    outcome, digest = target.call(call), target.read(buffers.output, length)
-
-    def answer() -> bytes:
-        _require_success(call, outcome.get(), length)
-        return digest.get()
-
-    return answer
-
-
-_QUEUES = {Function.ENCRYPT: _queue_aead, Function.HASH: _queue_hash, Function.CXOF: _queue_hash}
 
 
 def _require_success(call: Call, outcome: Outcome, length: int) -> None:

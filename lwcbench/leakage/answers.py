@@ -7,7 +7,7 @@ from lwcbench.errors import BenchError, WrongAnswerError
 from lwcbench.implementations import Implementation
 from lwcbench.leakage.experiments import Experiment
 from lwcbench.leakage.settings import Settings
-from lwcbench.operations import Function
+from lwcbench.operations.aead import DECRYPT, ENCRYPT
 from lwcbench.platforms import Platform, emulator_of
 from lwcbench.wire.target import Target
 
@@ -57,11 +57,11 @@ class AnswerCheck:
 
 def _round_trip(target: Target, settings: Settings) -> bytes:
     """The ciphertext of the first trace's inputs."""
-    experiment = Experiment(Function.ENCRYPT, target.info, settings)
+    experiment = Experiment(ENCRYPT, target.info, settings)
     batch = experiment.batch(0, range(1))
     key, message = [batch.keys.tobytes()], batch.messages.tobytes()
-    _, sealed = experiment.call(target, Function.ENCRYPT, key, [message])
-    outcome, opened = experiment.call(target, Function.DECRYPT, key, [sealed])
+    _, sealed = experiment.call(target, ENCRYPT, key, [message])
+    outcome, opened = experiment.call(target, DECRYPT, key, [sealed])
     if outcome.status or opened != message:
         raise WrongAnswerError("it does not decrypt what it encrypted")
     return sealed

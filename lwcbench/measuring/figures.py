@@ -12,7 +12,7 @@ from lwcbench.measuring.timing import (
     measure_speed,
     measure_stack,
 )
-from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
+from lwcbench.measuring.workloads import MAX_LENGTH, workload_of
 from lwcbench.platforms import Platform
 from lwcbench.records import Figure
 from lwcbench.wire.target import Target
@@ -33,7 +33,7 @@ def take_figures(
     operation, unit = implementation.operation, platform.kind.unit
     repeats = plan.repeats_on(platform.kind, platform.cache)
     sizes = sizes_for(operation, plan.sizes)
-    workload = WORKLOADS[operation](target, max([MAX_LENGTH, *map(max, sizes)]))
+    workload = workload_of(operation, target, max([MAX_LENGTH, *map(max, sizes)]))
     if plan.speed:
         for done, shape in enumerate(workload.shapes, start=1):
             progress(done / (len(workload.shapes) + 1))

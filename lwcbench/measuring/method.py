@@ -22,7 +22,7 @@ MEASURING_CODE = (
     "breakdown/*.py",
     "kat/*.py",
     "measuring/*.py",
-    "operations.py",
+    "operations/*.py",
     "wire/target.py",
 )
 DIGITS = 16

@@ -10,7 +10,7 @@ from lwcbench.implementations import Implementation, discover
 from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
 from lwcbench.measuring.method import directory_digest
 from lwcbench.measuring.sizes import Size
-from lwcbench.measuring.workloads import MAX_LENGTH, WORKLOADS
+from lwcbench.measuring.workloads import MAX_LENGTH, workload_of
 from lwcbench.operations import Operation
 from lwcbench.records import COLD, Figure
 from lwcbench.support.files import digest
@@ -139,7 +139,7 @@ def _run_calls(
         # The pack's own have been tested.
         known = None if witness.origin else pack_checksum(witness, SMALL)
         answers.checksum = known or compute_checksum(target, SMALL, aligned_only=True)
-    workload = WORKLOADS[witness.operation](target, max([MAX_LENGTH, *map(max, sizes)]))
+    workload = workload_of(witness.operation, target, max([MAX_LENGTH, *map(max, sizes)]))
     for size in sizes:
         outputs = {}
         for step in workload.steps(*size):

@@ -4,11 +4,10 @@ import hashlib
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple, Protocol
 
 from lwcbench.errors import WrongAnswerError
-from lwcbench.operations import Function, Operation, Shape
+from lwcbench.operations import Description, Function, Operation, Shape
 from lwcbench.wire.target import Call, Outcome, Target
 
 MAX_LENGTH = 2048
@@ -47,10 +46,20 @@ class Workload(Protocol):
         """
 
 
-class AeadWorkload:
-    shapes = Operation.AEAD.facts.shapes
+def workload_of(operation: Operation, target: Target, longest: int = MAX_LENGTH) -> Workload:
+    facts = operation.facts
+    if facts.verifier:
+        return _KeyedWorkload(facts, facts.verifier, target, longest)
+    return _HashWorkload(facts, target, longest)
 
-    def __init__(self, target: Target, longest: int = MAX_LENGTH) -> None:
+
+class _KeyedWorkload:
+    """Produces an output, verifies it, and then has a forgery refused."""
+
+    def __init__(
+        self, facts: Description, verifier: Function, target: Target, longest: int
+    ) -> None:
+        self.shapes, self._producer, self._verifier = facts.shapes, facts.producer, verifier
         self._target = target
         info = target.info
         room = longest + info.tag_bytes
@@ -67,7 +76,7 @@ class AeadWorkload:
         data, ciphertext, recovered = (offset + skew for offset in self._buffers)
         message = self._data[skew : skew + message_length]
         encrypt = Call(
-            Function.ENCRYPT,
+            self._producer,
             out=ciphertext,
             input=data,
             input_length=message_length,
@@ -89,15 +98,9 @@ class AeadWorkload:
 
         # What an earlier call left must not pass for this one's output.
         target.fill(ciphertext, message_length + target.info.tag_bytes, 0)
-        yield Step("encrypt", encrypt, check_encryption, sealed)
+        yield Step(self._producer.name, encrypt, check_encryption, sealed)
 
-        decrypt = replace(
-            encrypt,
-            function=Function.DECRYPT,
-            out=recovered,
-            input=ciphertext,
-            input_length=sealed_length,
-        )
+        decrypt = encrypt.verified_by(self._verifier, sealed_length, recovered)
 
         def check_decryption(outcome: Outcome) -> None:
             _require(outcome.status == 0, decrypt, "rejected a valid ciphertext")
@@ -106,7 +109,7 @@ class AeadWorkload:
             _require(restored, decrypt, "did not restore the message")
 
         target.fill(recovered, message_length, 0)
-        yield Step("decrypt", decrypt, check_decryption)
+        yield Step(self._verifier.name, decrypt, check_decryption)
 
         def check_forgery(outcome: Outcome) -> None:
             _require(outcome.status != 0, decrypt, "accepted a forgery")
@@ -116,20 +119,12 @@ class AeadWorkload:
         yield Step("forgery", decrypt, check_forgery)
 
 
-class HashWorkload:
+class _HashWorkload:
     """`hash` has input of each length. For an XOF, `squeeze` has output of that length."""
 
-    shapes = Operation.HASH.facts.shapes
-
-    def __init__(
-        self,
-        target: Target,
-        longest: int = MAX_LENGTH,
-        fixed: Function = Function.HASH,
-        extendable: Function = Function.XOF,
-    ) -> None:
+    def __init__(self, facts: Description, target: Target, longest: int) -> None:
+        self.shapes, self._fixed, self._extendable = facts.shapes, facts.producer, facts.extendable
         self._target = target
-        self._fixed, self._extendable = fixed, extendable
         data = _arbitrary_bytes(longest + MAX_SKEW)
         room = max(target.info.tag_bytes, longest * target.info.extendable) + MAX_SKEW
         self._message, self._output = target.allocate(len(data), room)
@@ -150,7 +145,7 @@ class HashWorkload:
 
         target.fill(output, digest_bytes, 0)
         yield Step("hash", call, check, digest)
-        if not target.info.extendable:
+        if not self._extendable or not target.info.extendable:
             return
 
         # The self-test vouches for the digest, and longer output starts with it.
@@ -166,14 +161,6 @@ class HashWorkload:
             squeezed.add(squeeze, written)
 
         yield Step("squeeze", squeeze, check_squeeze, squeezed)
-
-
-# Each takes the target, and optionally the longest input.
-WORKLOADS: dict[Operation, Callable[..., Workload]] = {
-    Operation.AEAD: AeadWorkload,
-    Operation.HASH: HashWorkload,
-    Operation.CXOF: partial(HashWorkload, fixed=Function.CXOF, extendable=Function.CXOF),
-}
 
 
 def _arbitrary_bytes(length: int) -> bytes:

@@ -2,11 +2,11 @@
 
 import struct
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from lwcbench.errors import TargetError, TooBigError
-from lwcbench.operations import Function
+from lwcbench.operations import PERMUTE, Function
 from lwcbench.wire.link import Link, Request
 from lwcbench.wire.protocol import MAX_PAYLOAD, Command
 
@@ -35,14 +35,18 @@ class Call:
 
     @classmethod
     def permute(cls, state: int, state_bytes: int, rounds: int, times: int) -> "Call":
-        return cls(Function.PERMUTE, state, None, rounds, ad_length=times, out_length=state_bytes)
+        return cls(PERMUTE, state, None, rounds, ad_length=times, out_length=state_bytes)
+
+    def verified_by(self, verifier: Function, length: int, out: int) -> "Call":
+        """The call that checks the `length` bytes that this one has written."""
+        return replace(self, function=verifier, out=out, input=self.out, input_length=length)
 
     def __str__(self) -> str:
-        if self.function is Function.PERMUTE:
+        if self.function is PERMUTE:
             return f"{self.ad_length} permutations of {self.input_length} rounds"
         ad = f" with {self.ad_length} of associated data" if self.ad_length else ""
         out = f" into {self.out_length}" if self.out_length else ""
-        return f"{self.function.value[0]} of {self.input_length} bytes{ad}{out}"
+        return f"{self.function.action} of {self.input_length} bytes{ad}{out}"
 
 
 class Settling(NamedTuple):
@@ -199,7 +203,7 @@ class Target:
 def _call_payload(call: Call, flags: int) -> bytes:
     pointers = (call.out, call.input, call.ad, call.nsec, call.nonce, call.key)
     return _words(
-        call.function.value[1],
+        call.function.number,
         flags,
         call.input_length,
         call.ad_length,

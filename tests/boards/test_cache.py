@@ -9,7 +9,8 @@ from lwcbench.building.elf import section_range
 from lwcbench.measuring.conditions import exceeds_cache
 from lwcbench.measuring.sizes import Size
 from lwcbench.measuring.timing import Repeats, time_step
-from lwcbench.measuring.workloads import HashWorkload
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
 from lwcbench.platforms import CacheConfig, find_platform
 from lwcbench.reports import summary
 from tests.support.caches import nops, warm_and_cold
@@ -31,7 +32,7 @@ def time_code(bench, tmp_path, code_bytes, ways_of_timing):
     """For each way, the samples and the misses in the last timed call."""
     specimen = assembly_hash(tmp_path, "straight", nops(code_bytes // 4))
     with bench.connect(bench.builder.build(specimen)) as target:
-        step = next(HashWorkload(target).steps(16, 0))
+        step = next(workload_of(Operation.HASH, target).steps(16, 0))
         return [
             (time_step(target, step, repeats), bench.runner.board.status()["timed_misses"])
             for repeats in ways_of_timing

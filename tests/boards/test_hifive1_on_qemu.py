@@ -10,7 +10,7 @@ from lwcbench.building.images import ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
 from lwcbench.measuring.timing import measure_stack
-from lwcbench.measuring.workloads import WORKLOADS
+from lwcbench.measuring.workloads import workload_of
 from lwcbench.platforms import find_platform
 from lwcbench.wire.link import Link
 from lwcbench.wire.streams import ProcessStream
@@ -35,7 +35,7 @@ def test_the_image_passes_its_self_test_and_has_room_to_measure(platform, machin
     try:
         target = Target(Link(stream, image.elf), image.build_id)
         self_test(target, expected_checksum(ISAP, SMALL))
-        assert measure_stack(target, WORKLOADS[ISAP.operation](target)).value > 0
+        assert measure_stack(target, workload_of(ISAP.operation, target)).value > 0
         assert target.info.clock_hz == 256_000_000
     finally:
         stream.stop()

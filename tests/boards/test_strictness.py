@@ -8,7 +8,8 @@ from lwcbench.bench import Plan
 from lwcbench.building import images
 from lwcbench.errors import BenchError, TargetError
 from lwcbench.implementations import Implementation
-from lwcbench.operations import Function, Operation
+from lwcbench.operations import Operation
+from lwcbench.operations.hash import HASH
 from lwcbench.records import COLD
 from lwcbench.support.paths import data_root
 from lwcbench.wire.protocol import Command, Frame, FrameDecoder
@@ -19,7 +20,7 @@ from tests.support.targets import bench_for
 from tests.support.virtual_boards import REV_B, RVSTAR, openocd, virtual_bench, wait_until
 
 ASCON = Implementation(data_root(), Operation.AEAD, "ascon128v12", "rv32imac_asm")
-EMPTY_HASH = Call(Function.HASH, out=0, input=64, input_length=0)
+EMPTY_HASH = Call(HASH, out=0, input=64, input_length=0)
 FULL_SPEED = {RVSTAR: 108_000_000, REV_B: 256_000_000}
 # Several times what a sound HAL needs to answer.
 BOOT_SECONDS = 1.5

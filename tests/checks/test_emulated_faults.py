@@ -9,7 +9,7 @@ from lwcbench.checks.cases import Case
 from lwcbench.checks.emulated_bus import EmulatedBus
 from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.verdicts import Property, Status
-from lwcbench.operations import Function
+from lwcbench.operations.aead import DECRYPT, ENCRYPT
 from lwcbench.platforms import find_platform
 from tests.support.checking import verdicts_of
 from tests.support.sampling import case
@@ -124,7 +124,7 @@ def test_an_instruction_that_the_emulator_lacks_is_neither_passed_nor_failed(tmp
 def test_the_watched_call_gives_the_answer_that_the_platform_gives(platform):
     bench = bench_for(platform)
     image = bench.builder.build(AEAD_REF)
-    cases = [Case(function, 21, 7) for function in (Function.ENCRYPT, Function.DECRYPT)]
+    cases = [Case(function, 21, 7) for function in (ENCRYPT, DECRYPT)]
     with (
         closing(Examinee(lambda: bench.connect(image))) as qemu,
         EmulatedBus.open(bench, image) as bus,

@@ -11,7 +11,10 @@ from lwcbench.isa.catalogue import ARCHITECTURES
 from lwcbench.isa.conventions import InRegister, OnStack
 from lwcbench.isa.rv32 import ILP32, ILP32E, RV32E, RV32I
 from lwcbench.isa.rv64 import LP64
-from lwcbench.operations import CType, Function
+from lwcbench.operations import PERMUTE, CType, all_functions
+from lwcbench.operations.aead import DECRYPT, ENCRYPT
+from lwcbench.operations.cxof import CXOF
+from lwcbench.operations.hash import HASH, XOF
 from lwcbench.platforms import all_platforms, find_platform
 from lwcbench.support.paths import data_root
 
@@ -41,7 +44,7 @@ def constants_at_the_call(assembly):
 
 
 @pytest.mark.parametrize("flags", ABIS)
-@pytest.mark.parametrize("function", Function, ids=lambda each: each.symbol)
+@pytest.mark.parametrize("function", all_functions(), ids=lambda each: each.symbol)
 def test_arguments_travel_as_gcc_sends_them(function, flags):
     convention, values, expected = ABIS[flags], [], {}
     for name, slots in convention.place(function).items():
@@ -59,7 +62,7 @@ def test_arguments_travel_as_gcc_sends_them(function, flags):
 
 
 def test_the_stack_holds_what_the_registers_cannot():
-    functions = (Function.ENCRYPT, Function.DECRYPT, Function.CXOF, Function.XOF)
+    functions = (ENCRYPT, DECRYPT, CXOF, XOF)
     assert [ILP32.stacked_bytes(each) for each in functions] == [12, 12, 4, 0]
     assert [ILP32E.stacked_bytes(each) for each in functions] == [20, 20, 12, 0]
 
@@ -67,7 +70,7 @@ def test_the_stack_holds_what_the_registers_cannot():
 def test_pairs_can_be_even_as_on_arm():
     aapcs = replace(ILP32, arguments=(0, 1, 2, 3), stack_alignment=8, even_pairs=True)
     registers, stack = map(InRegister, (0, 2, 3)), map(OnStack, (0, 8, 12))
-    assert aapcs.slots(Function.XOF) == [*registers, *stack]
+    assert aapcs.slots(XOF) == [*registers, *stack]
 
 
 @pytest.mark.parametrize(
@@ -96,9 +99,9 @@ def test_each_architecture_but_that_of_the_host_has_a_platform():
 
 def test_a_pointer_can_be_wider_than_a_register():
     narrow = replace(ILP32, register_bytes=1, pointer_bytes=2, int_bytes=2, stack_alignment=1)
-    sizes = [len(slots) for slots in narrow.place(Function.HASH).values()]
-    assert (sizes, narrow.stacked_bytes(Function.HASH)) == ([2, 2, 8], 4)
-    assert len(narrow.slots(Function.PERMUTE)) == 6
+    sizes = [len(slots) for slots in narrow.place(HASH).values()]
+    assert (sizes, narrow.stacked_bytes(HASH)) == ([2, 2, 8], 4)
+    assert len(narrow.slots(PERMUTE)) == 6
 
 
 @pytest.mark.parametrize(("isa", "abi", "count"), [(RV32I, 0, 12), (RV32E, 1, 2)])

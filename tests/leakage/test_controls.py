@@ -11,7 +11,7 @@ from lwcbench.errors import WrongAnswerError
 from lwcbench.implementations import discover
 from lwcbench.leakage.collecting import UnsteadyError
 from lwcbench.leakage.settings import LEAST_TRACES, Settings
-from lwcbench.operations import Function
+from lwcbench.operations.aead import DECRYPT, ENCRYPT
 from lwcbench.selection import select
 from tests.leakage.assessing import FEW, assess
 from tests.support.targets import PACK
@@ -62,12 +62,12 @@ def in_program_order(_):
 @pytest.mark.parametrize(
     ("implementation", "function", "settings"),
     [
-        (MASKED, Function.DECRYPT, Settings(LEAST_TRACES, 5, 0)),
-        (LEVELLED, Function.ENCRYPT, Settings(LEAST_TRACES, 5, 0)),
+        (MASKED, DECRYPT, Settings(LEAST_TRACES, 5, 0)),
+        (LEVELLED, ENCRYPT, Settings(LEAST_TRACES, 5, 0)),
         *(
             pytest.param(each, function, Settings(600), marks=pytest.mark.full)
             for each in (MASKED, LEVELLED)
-            for function in (Function.ENCRYPT, Function.DECRYPT)
+            for function in (ENCRYPT, DECRYPT)
         ),
     ],
 )

@@ -8,7 +8,7 @@ import pytest
 
 from lwcbench.leakage.power import COMMON_PROBES
 from lwcbench.leakage.saving import load_traces
-from lwcbench.operations import Function
+from lwcbench.operations.aead import ENCRYPT
 from tests.leakage.assessing import FEW, assessor
 from tests.leakage.toys import KNOWN_INSTRUCTIONS, toy
 
@@ -18,7 +18,7 @@ RELEASED_FILES = Path(__file__).with_name("traces-09ac73c.zip")
 
 def save(tree, core):
     specimen = toy(tree, before=KNOWN_INSTRUCTIONS)
-    assessor(core).assess(specimen, Function.ENCRYPT, FEW, save=tree / "today")
+    assessor(core).assess(specimen, ENCRYPT, FEW, save=tree / "today")
     return load_traces(tree / "today.npy")
 
 

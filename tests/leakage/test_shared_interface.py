@@ -10,7 +10,7 @@ from lwcbench.kat.official import officials
 from lwcbench.leakage.experiments import Experiment
 from lwcbench.leakage.settings import Settings, takes_shares
 from lwcbench.leakage.traced_images import TracedImage
-from lwcbench.operations import Function
+from lwcbench.operations.aead import DECRYPT, ENCRYPT
 from tests.support.targets import PACK, bench_for, running
 
 
@@ -31,13 +31,13 @@ def test_it_regenerates_the_kat_file(shared):
 
 def test_every_bit_of_the_tag_counts_and_a_forgery_leaves_nothing(shared):
     _, target = shared
-    experiment = Experiment(Function.DECRYPT, target.info, Settings())
+    experiment = Experiment(DECRYPT, target.info, Settings())
     key, message = [random.Random(0).randbytes(16)], random.Random(1).randbytes(19)
-    _, sealed = experiment.call(target, Function.ENCRYPT, key, [message])
-    assert experiment.call(target, Function.DECRYPT, key, [sealed])[1] == message
+    _, sealed = experiment.call(target, ENCRYPT, key, [message])
+    assert experiment.call(target, DECRYPT, key, [sealed])[1] == message
     for bit in range(8 * len(message), 8 * len(sealed)):
         forged = (int.from_bytes(sealed, "little") ^ 1 << bit).to_bytes(len(sealed), "little")
-        outcome, _ = experiment.call(target, Function.DECRYPT, key, [forged])
+        outcome, _ = experiment.call(target, DECRYPT, key, [forged])
         assert (outcome.status, outcome.out_length) == (-1, 0)
     assert target.read(0, len(message)).get() == bytes(len(message))
 

@@ -10,7 +10,8 @@ from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
 from lwcbench.leakage.assessment import Assessor
 from lwcbench.leakage.settings import Settings
-from lwcbench.operations import Function, Operation
+from lwcbench.operations import Operation
+from lwcbench.operations.aead import DECRYPT, ENCRYPT
 from lwcbench.platforms import find_platform
 from lwcbench.support.files import write_folder
 from lwcbench.support.paths import data_root
@@ -53,13 +54,13 @@ def test_it_agrees_with_the_pack_and_renews_the_key(adapted):
         assert compute_checksum(target, SMALL) == pack_checksum(REFERENCE, SMALL)
 
 
-@pytest.mark.parametrize("function", [Function.ENCRYPT, Function.DECRYPT], ids=lambda f: f.name)
+@pytest.mark.parametrize("function", [ENCRYPT, DECRYPT], ids=lambda f: f.name)
 def test_without_randomness_it_refuses_and_leaves_no_plaintext(adapted, function):
     with running(adapted, "qemu-rv32") as target:
         target.write(0, b"fail" + bytes(range(124)))
         outcome = target.call(Call(function, 64, 0, 20, nonce=0, key=16)).get()
         assert outcome.status == NO_RANDOMNESS
-        zeroed = 36 if function is Function.ENCRYPT else 0
+        zeroed = 36 if function is ENCRYPT else 0
         assert target.read(64, 64).get() == bytes(zeroed) + bytes(range(60 + zeroed, 124))
 
 
@@ -70,7 +71,7 @@ def test_it_keeps_the_promises(adapted):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("function", [Function.ENCRYPT, Function.DECRYPT], ids=lambda f: f.name)
+@pytest.mark.parametrize("function", [ENCRYPT, DECRYPT], ids=lambda f: f.name)
 def test_its_key_does_not_leak(adapted, function):
     """Without a message, since the library takes that unmasked."""
     assessor = Assessor(find_platform("ibex-hardened"), BuildOptions())

@@ -10,7 +10,8 @@ from lwcbench.breakdown.figures import measure_breakdown
 from lwcbench.campaigns.traces import write_trace
 from lwcbench.errors import BenchError, WrongAnswerError
 from lwcbench.measuring.timing import Repeats, measure_speed, time_step
-from lwcbench.measuring.workloads import AeadWorkload, HashWorkload
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
 from lwcbench.platforms import find_platform
 from lwcbench.reports.tables import sections
 from lwcbench.wire.target import Settling
@@ -124,7 +125,7 @@ def test_code_that_fits_ibexs_cache_has_one_warm_count_but_for_a_stray_miss():
     repeats = Plan().repeats_on(bench.platform.kind, bench.platform.cache)
     kernel = replace(AEAD_REF, primitive="asconaead128", name="rv32imac_compact")
     with running(kernel, "ibex-icache") as target:
-        workload, lengths = AeadWorkload(target), [64, 16, 64, 128, 64, 17, 64]
+        workload, lengths = workload_of(Operation.AEAD, target), [64, 16, 64, 128, 64, 17, 64]
         figures = list(measure_speed(target, workload, workload.shapes[0], "", lengths, *repeats))
     for metric in ("encrypt", "decrypt", "forgery"):
         totals = [each.total for each in figures if (each.metric, each.size) == (metric, "64+0")]
@@ -134,7 +135,7 @@ def test_code_that_fits_ibexs_cache_has_one_warm_count_but_for_a_stray_miss():
 
 def test_without_a_cache_the_firmware_refuses_a_cold_call(tmp_path):
     with running(assembly_hash(tmp_path, "a", "nop"), "qemu-rv32") as target:
-        step = next(HashWorkload(target).steps(16, 0))
+        step = next(workload_of(Operation.HASH, target).steps(16, 0))
         with pytest.raises(BenchError, match="refused"):
             time_step(target, step, Repeats(settling=Settling(2, 2, cold=True)))
 

@@ -10,8 +10,9 @@ from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import BenchError
 from lwcbench.kat.checksums import BIG, compute_checksum
 from lwcbench.measuring.timing import measure_speed, measure_stack
-from lwcbench.measuring.workloads import HashWorkload
-from lwcbench.operations import Function
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
+from lwcbench.operations.hash import HASH
 from lwcbench.platforms import load_platform
 from lwcbench.support.paths import data_root
 from lwcbench.wire.target import Call
@@ -23,7 +24,7 @@ PLATFORMS = [*CORES, "qemu-rv32"]
 
 
 def speed(target, lengths):
-    workload = HashWorkload(target)
+    workload = workload_of(Operation.HASH, target)
     figures = measure_speed(target, workload, workload.shapes[0], "cycles", lengths)
     return {figure.size: figure for figure in figures}
 
@@ -67,7 +68,7 @@ def test_long_is_the_slope_and_other_sizes_are_averages(tmp_path):
 def test_stack_is_the_deepest_word_written(tmp_path, platform, depth):
     body = f"addi sp, sp, -{depth}; sw ra, 0(sp); addi sp, sp, {depth}" if depth else "nop"
     with running(assembly_hash(tmp_path, "deep", body), platform) as target:
-        assert measure_stack(target, HashWorkload(target)).value == depth
+        assert measure_stack(target, workload_of(Operation.HASH, target)).value == depth
 
 
 @pytest.mark.parametrize("platform", CORES)
@@ -76,7 +77,7 @@ def test_counter_is_read_whole_when_its_low_half_rolls_over(tmp_path, platform):
     body = "csrr t0, mcycleh; addi t0, t0, 1; csrw mcycleh, t0; neg a2, a2; csrw mcycle, a2"
     with running(assembly_hash(tmp_path, "rollover", body), platform) as target:
         for cycles_left in range(1, 40):
-            ticks = target.call(Call(Function.HASH, 0, 0, cycles_left)).get().ticks
+            ticks = target.call(Call(HASH, 0, 0, cycles_left)).get().ticks
             assert 0 < 2**33 - ticks < 2**24, cycles_left
 
 
@@ -150,7 +151,7 @@ def test_the_warm_up_is_not_counted(tmp_path):
     specimen = wrapped_hash(tmp_path, "cold", slow_once)
     for warm_ups, outliers in ((0, 1), (1, 0)):
         with running(specimen, "qemu-rv32") as target:
-            workload = HashWorkload(target)
+            workload = workload_of(Operation.HASH, target)
             shape = workload.shapes[0]
             (figure,) = measure_speed(target, workload, shape, "cycles", [16], 3, warm_ups)
         assert (len(figure.samples), len(figure.outliers)) == (3, outliers)

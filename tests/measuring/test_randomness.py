@@ -1,7 +1,7 @@
 """The firmware's randombytes follows the host's seed, and the record counts what was drawn."""
 
 from lwcbench.bench import Plan
-from lwcbench.operations import Function
+from lwcbench.operations.aead import ENCRYPT
 from lwcbench.selection import select
 from lwcbench.wire.target import Call
 from tests.support.specimens import AEAD_REF, wrapped_aead
@@ -16,7 +16,7 @@ def test_the_seed_decides_the_bytes(tmp_path):
     with running(wrapped_aead(tmp_path, "draws", encrypt=DRAW)) as target:
 
         def draw():
-            target.call(Call(Function.ENCRYPT, 64, None, 0, nonce=0, key=0))
+            target.call(Call(ENCRYPT, 64, None, 0, nonce=0, key=0))
             return target.read(64, 600).get()
 
         def draws(seed, **options):

@@ -5,7 +5,8 @@ import pytest
 from lwcbench.errors import WrongAnswerError
 from lwcbench.measuring.plans import CACHE_SETTLING
 from lwcbench.measuring.timing import Repeats, measure_speed
-from lwcbench.measuring.workloads import AeadWorkload, HashWorkload
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
 from lwcbench.reports import summary
 from tests.support.records import make_record
 from tests.support.specimens import wrapped_aead, wrapped_hash
@@ -14,10 +15,10 @@ from tests.support.targets import bench_for
 WASTE = 'for (int n = {}; n > 0; n--) __asm__ volatile("nop");'
 
 
-def timed(specimen, settling=CACHE_SETTLING, kind=HashWorkload):
+def timed(specimen, settling=CACHE_SETTLING, operation=Operation.HASH):
     bench = bench_for("qemu-rv32")
     with bench.connect(bench.builder.build(specimen)) as target:
-        workload = kind(target)
+        workload = workload_of(operation, target)
         repeats = Repeats(settling=settling)
         return list(measure_speed(target, workload, workload.shapes[0], "", [16], *repeats))
 
@@ -52,4 +53,4 @@ def test_the_timed_call_cannot_rely_on_the_output_of_its_warm_up(tmp_path):
 def test_the_status_of_the_timed_call_is_checked(tmp_path):
     tiring = wrapped_aead(tmp_path, "a", decrypt="static int calls; status |= calls++ > 0;")
     with pytest.raises(WrongAnswerError, match="rejected a valid ciphertext"):
-        timed(tiring, kind=AeadWorkload)
+        timed(tiring, operation=Operation.AEAD)

@@ -6,7 +6,8 @@ from lwcbench import store
 from lwcbench.bench import Plan
 from lwcbench.errors import WrongAnswerError
 from lwcbench.measuring.timing import measure_speed
-from lwcbench.measuring.workloads import HashWorkload
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
 from tests.support.command import benchmarks
 from tests.support.specimens import assembly_hash, wrapped_hash
 from tests.support.targets import bench_for, running
@@ -30,7 +31,7 @@ def test_squeeze_is_per_byte_of_output_and_adds_no_code(tmp_path):
     specimen = assembly_hash(tmp_path, "xof", two_per_byte)
     (specimen.folder / "lwcbench.toml").write_text(MANIFEST)
     with running(specimen) as target:
-        workload = HashWorkload(target)
+        workload = workload_of(Operation.HASH, target)
         figures = measure_speed(target, workload, workload.shapes[0], "instructions")
         by_name = {(figure.metric, figure.size): figure for figure in figures}
     assert by_name["squeeze", "64"].total == 2 * 64 + 1

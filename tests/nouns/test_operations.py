@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from lwcbench.checks.suites import Suites
-from lwcbench.measuring.workloads import WORKLOADS
 from lwcbench.operations import CType, Operation
 from lwcbench.support.paths import data_root
 from lwcbench.wire.target import Info
@@ -21,7 +20,6 @@ def test_the_description_agrees_with_the_header(operation):
         (declared,) = re.findall(rf"(?s)int {function.symbol}\((.*?)\);", header)
         types = [CType.POINTER if "*" in each else CType.LENGTH for each in declared.split(",")]
         assert list(function.parameters.values()) == types
-    assert operation in WORKLOADS
 
 
 def test_a_keyed_operation_cannot_do_without_forgery_checks():

@@ -12,7 +12,7 @@ from lwcbench.checks.search import Search
 from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.suites import Suites
 from lwcbench.checks.verdicts import Status
-from lwcbench.operations import Function
+from lwcbench.operations.aead import DECRYPT, ENCRYPT
 from tests.support.checking import verdicts_of
 from tests.support.targets import PACK, running
 
@@ -27,7 +27,7 @@ def test_agrees_with_ref_where_a_batch_ends():
     cases = [
         Case(function, length, length + AD_BESIDE_NONCE, **placing)
         for length in EDGES
-        for function in (Function.ENCRYPT, Function.DECRYPT)
+        for function in (ENCRYPT, DECRYPT)
         for placing in ({"in_place": True}, {"skews": SKEWS})
     ]
     with running(ELEPHANT) as target, running(replace(ELEPHANT, name="ref")) as answers:
@@ -36,9 +36,7 @@ def test_agrees_with_ref_where_a_batch_ends():
         assert not search.findings(outputs.judge(subject, outputs.answers), cases)
 
 
-@pytest.mark.parametrize(
-    "function", [Function.ENCRYPT, pytest.param(Function.DECRYPT, marks=pytest.mark.full)]
-)
+@pytest.mark.parametrize("function", [ENCRYPT, pytest.param(DECRYPT, marks=pytest.mark.full)])
 def test_the_wide_core_keeps_the_promises_on_the_bus(monkeypatch, function):
     for suite in ("watched", "timed"):
         monkeypatch.setattr(Suites, suite, lambda _: [Case(function, 17 * BLOCK + 1, skews=SKEWS)])

@@ -16,7 +16,7 @@ from lwcbench.measuring.timing import (
     measure_speed,
     measure_stack,
 )
-from lwcbench.measuring.workloads import WORKLOADS
+from lwcbench.measuring.workloads import workload_of
 from lwcbench.records import Figure
 from lwcbench.support.paths import data_root
 from publish.peers import own_records
@@ -50,7 +50,7 @@ def check_figures(platform, implementation, lengths_for):
         # The recorded image passed its self-test on this platform when it was measured.
         if image.build_id != before.build_id:
             self_test(target, expected_checksum(implementation, SMALL))
-        workload = WORKLOADS[implementation.operation](target)
+        workload = workload_of(implementation.operation, target)
         figures.append(measure_stack(target, workload))
         for shape in () if varies else workload.shapes:
             lengths = lengths_for(shape)

@@ -7,7 +7,7 @@ import pytest
 from lwcbench.bench import Bench, Plan
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import BenchError, TargetError
-from lwcbench.operations import Function
+from lwcbench.operations.hash import HASH
 from lwcbench.platforms import find_platform, load_platform
 from lwcbench.runners.cores import load_design
 from lwcbench.support.paths import data_root
@@ -46,7 +46,7 @@ def test_ordinary_programs_give_the_same_results_and_cycles(stock, changed, impl
 def test_what_a_core_lacks_traps(tmp_path, platform, word):
     program = assembly_hash(tmp_path, "custom", f".word {word:#x}")
     with running(program, platform) as target, pytest.raises(TargetError, match="illegal instr"):
-        target.call(Call(Function.HASH, 0, 0, 0)).get()
+        target.call(Call(HASH, 0, 0, 0)).get()
 
 
 def test_the_driver_says_when_a_core_lacks_the_instruction(tmp_path):

@@ -9,7 +9,8 @@ import pytest
 from lwcbench.bench import Bench
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import Implementation
-from lwcbench.operations import Function
+from lwcbench.operations.aead import ENCRYPT
+from lwcbench.operations.hash import HASH
 from lwcbench.platforms import find_platform, load_platform
 from lwcbench.support.paths import data_root
 from lwcbench.wire.target import Call
@@ -36,7 +37,7 @@ def digests(bench, tree, seed, permute, conditions):
         settings, digest = target.allocate(8, programs.DIGEST_BYTES)
         for wait_states, period in conditions:
             target.write(settings, struct.pack("<2I", wait_states, period))
-            interrupts = target.call(Call(Function.HASH, digest, settings, 8)).get().status
+            interrupts = target.call(Call(HASH, digest, settings, 8)).get().status
             assert (interrupts > 0) == (period > 0)
             yield target.read(digest, programs.DIGEST_BYTES).get()
 
@@ -99,7 +100,7 @@ def seal(target, delay):
     target.write(data, bytes(range(64)))
     target.write(nsec, struct.pack("<I", delay))
     target.fill(out, 35, 0)
-    call = Call(Function.ENCRYPT, out, data, 19, data + 20, 11, nsec, data + 32, data + 48)
+    call = Call(ENCRYPT, out, data, 19, data + 20, 11, nsec, data + 32, data + 48)
     return target.call(call).get(), target.read(out, 35).get()
 
 

@@ -5,8 +5,9 @@ from elftools.elf.elffile import ELFFile
 
 from lwcbench.errors import TrapError
 from lwcbench.measuring.timing import measure_speed, measure_stack
-from lwcbench.measuring.workloads import HashWorkload
-from lwcbench.operations import Function
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
+from lwcbench.operations.hash import HASH
 from lwcbench.wire.target import Call
 from tests.support.specimens import bare_hash, wrapped_hash
 from tests.support.targets import NEON_MACHINES, PACK, THUMB, Machine, bench_for, running
@@ -49,7 +50,7 @@ def test_code_of_known_length_measures_as_exactly_that(tmp_path, machine):
     three_per_byte = "1: VECTOR; subs LENGTH, LENGTH, #1; bne 1b;"
     specimen = assembly(tmp_path, three_per_byte + ".rept 7; ldr SCRATCH, [INPUT]; .endr")
     with running(specimen, *machine) as target:
-        workload = HashWorkload(target)
+        workload = workload_of(Operation.HASH, target)
         figures = measure_speed(target, workload, workload.shapes[0], "", [1, 128, 2048], 3)
         *timed, slope = figures
     assert [figure.samples for figure in timed] == [(3 * n + 7,) * 3 for n in (1, 128, 2048)]
@@ -61,9 +62,9 @@ def test_the_32_bit_counter_is_carried_when_it_rolls_over(tmp_path):
     specimen = assembly(tmp_path, "rsb r2, r2, #0; mcr p15, 0, r2, c9, c13, 0")
     with running(specimen, "qemu-arm") as target:
         for _ in range(3):
-            ticks = target.call(Call(Function.HASH, 0, 0, 200)).get().ticks
+            ticks = target.call(Call(HASH, 0, 0, 200)).get().ticks
             assert 0 < 2**32 - ticks < 2**24
-            assert 0 < target.call(Call(Function.HASH, 0, 0, 0), empty=True).get().ticks < 100
+            assert 0 < target.call(Call(HASH, 0, 0, 0), empty=True).get().ticks < 100
 
 
 @each_machine
@@ -71,7 +72,7 @@ def test_the_32_bit_counter_is_carried_when_it_rolls_over(tmp_path):
 def test_stack_is_the_deepest_word_written(tmp_path, machine, depth):
     body = f"sub sp, sp, #{depth}; str SCRATCH, [sp]; add sp, sp, #{depth}" if depth else "nop"
     with running(assembly(tmp_path, body), *machine) as target:
-        assert measure_stack(target, HashWorkload(target)).value == depth
+        assert measure_stack(target, workload_of(Operation.HASH, target)).value == depth
 
 
 @each_machine
@@ -87,14 +88,14 @@ def test_a_trap_gives_cause_and_symbol(tmp_path, machine, instruction, pointer, 
     specimen = assembly(tmp_path, f"VECTOR; {instruction}")
     message = rf"{cause} at pc \w+ \(crypto_hash\+0x4\).*lr \w+ \((timed_hash|operation_call)"
     with running(specimen, *machine) as target, pytest.raises(TrapError, match=message):
-        target.call(Call(Function.HASH, 0, pointer, 0)).get()
+        target.call(Call(HASH, 0, pointer, 0)).get()
 
 
 @pytest.mark.parametrize("platform", ["qemu-arm", "qemu-aarch64"])
 def test_a_stack_overflow_traps(tmp_path, platform):
     specimen = wrapped_hash(tmp_path, "deep", "volatile char big[20000]; big[0] = 0; *out = *big;")
     with running(specimen, platform) as target, pytest.raises(TrapError, match="data access"):
-        target.call(Call(Function.HASH, 0, 0, 0)).get()
+        target.call(Call(HASH, 0, 0, 0)).get()
 
 
 @pytest.mark.parametrize(("machine", "thumb"), [(Machine(THUMB.platform), 0), (THUMB, 1)], ids=str)

@@ -4,8 +4,9 @@ import pytest
 
 from lwcbench.errors import TrapError
 from lwcbench.measuring.timing import measure_speed, measure_stack
-from lwcbench.measuring.workloads import HashWorkload
-from lwcbench.operations import Function
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
+from lwcbench.operations.hash import HASH
 from lwcbench.wire.target import Call
 from tests.support.specimens import bare_hash, wrapped_hash
 from tests.support.targets import running
@@ -35,7 +36,7 @@ def test_code_of_known_length_and_depth_measures_as_exactly_that(tmp_path, platf
     body = "sub sp, #400; 1: str r2, [sp]; subs r2, #1; bne 1b; add sp, #400"
     lengths = [*range(1, 40), 128, 2048]
     with running(assembly(tmp_path, body), platform) as target:
-        workload = HashWorkload(target)
+        workload = workload_of(Operation.HASH, target)
         *timed, slope = measure_speed(target, workload, workload.shapes[0], "", lengths, 2)
         assert measure_stack(target, workload).value == 400
     assert [figure.samples for figure in timed] == [(3 * n + 2,) * 2 for n in lengths]
@@ -45,7 +46,7 @@ def test_code_of_known_length_and_depth_measures_as_exactly_that(tmp_path, platf
 @each_platform
 def test_a_call_too_long_for_systick_is_counted_whole(tmp_path, platform):
     with running(assembly(tmp_path, "lsls r2, #24; 1: subs r2, #1; bne 1b"), platform) as target:
-        call = Call(Function.HASH, 0, 0, 1)
+        call = Call(HASH, 0, 0, 1)
         ticks = target.call(call).get().ticks - target.call(call, empty=True).get().ticks
     assert ticks == 1 + 2 * 2**24
 
@@ -64,11 +65,11 @@ def test_a_trap_gives_cause_and_symbol(tmp_path, platform, instruction, pointer,
     specimen = assembly(tmp_path, f"nop; {instruction}")
     message = rf"{cause} at pc \w+ \(crypto_hash\+0x2\).*lr \w+ \((timed_hash|operation_call)"
     with running(specimen, platform) as target, pytest.raises(TrapError, match=message):
-        target.call(Call(Function.HASH, 0, pointer, 0)).get()
+        target.call(Call(HASH, 0, pointer, 0)).get()
 
 
 @each_platform
 def test_a_stack_overflow_traps(tmp_path, platform):
     specimen = wrapped_hash(tmp_path, "deep", "volatile char big[20000]; big[0] = 0; *out = *big;")
     with running(specimen, platform) as target, pytest.raises(TrapError, match="stack overflow"):
-        target.call(Call(Function.HASH, 0, 0, 0)).get()
+        target.call(Call(HASH, 0, 0, 0)).get()

@@ -10,8 +10,9 @@ from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import TrapError
 from lwcbench.isa.host import detect_cpu, parse_cpu
 from lwcbench.measuring.timing import measure_speed, measure_stack
-from lwcbench.measuring.workloads import HashWorkload
-from lwcbench.operations import Function
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
+from lwcbench.operations.hash import HASH
 from lwcbench.platforms import Kind, find_platform
 from lwcbench.wire.target import Call
 from tests.support.command import on_tree
@@ -61,7 +62,7 @@ def test_nothing_else_runs_while_the_host_is_timed(tmp_path):
 
 def test_a_batch_gives_the_cost_of_one_call(tmp_path):
     with running(assembly_hash(tmp_path, "ten", ".rept 10; nop; .endr")) as target:
-        workload = HashWorkload(target)
+        workload = workload_of(Operation.HASH, target)
         (figure,) = measure_speed(target, workload, workload.shapes[0], "", [16], 3, 2, batch=32)
     assert figure.samples == (10, 10, 10)
 
@@ -94,7 +95,7 @@ def test_the_cycle_counter_is_used_where_the_kernel_allows_it(tmp_path, granted,
     bench = Bench(find_platform(str(folder)), BuildOptions())
     assert bench.setup.kind is kind
     with bench.connect(bench.builder.build(HASH_REF)) as target:
-        ticks = target.call(Call(Function.HASH, 0, 0, 64)).get().ticks
+        ticks = target.call(Call(HASH, 0, 0, 64)).get().ticks
     assert (ticks == step) == (kind is Kind.HOST_CYCLES)
 
 
@@ -108,7 +109,7 @@ def test_a_signal_gives_cause_and_symbol(tmp_path, platform):
     specimen = wrapped_hash(tmp_path, "null", "*out = *(volatile const unsigned char*)in;")
     message = r"segmentation fault at pc \w+ \(crypto_hash\+"
     with running(specimen, platform) as target, pytest.raises(TrapError, match=message):
-        target.call(Call(Function.HASH, 0, None, 0)).get()
+        target.call(Call(HASH, 0, None, 0)).get()
 
 
 @each_host
@@ -120,7 +121,9 @@ def test_stack_is_the_implementations_and_not_the_timers(tmp_path, platform, dep
       room[0] = (unsigned char)(*in + n); *out = room[0]; return 0;
     }}"""
     with running(bare_hash(tmp_path, "deep", {"hash.c": source}), platform) as target:
-        assert depth <= measure_stack(target, HashWorkload(target)).value <= depth + 32
+        assert (
+            depth <= measure_stack(target, workload_of(Operation.HASH, target)).value <= depth + 32
+        )
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@
 
 from lwcbench.measuring.plans import Plan
 from lwcbench.measuring.timing import measure_cold, time_step
-from lwcbench.measuring.workloads import HashWorkload
+from lwcbench.measuring.workloads import workload_of
+from lwcbench.operations import Operation
 
 
 def nops(count):
@@ -14,7 +15,7 @@ def warm_and_cold(bench, specimen):
     platform = bench.platform
     repeats = Plan(iterations=1).repeats_on(platform.kind, platform.cache)
     with bench.connect(bench.builder.build(specimen)) as target:
-        workload = HashWorkload(target)
+        workload = workload_of(Operation.HASH, target)
         (warm,) = time_step(target, next(workload.steps(16, 0)), repeats)
         if not platform.cache:
             return warm, None

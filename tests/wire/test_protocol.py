@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from lwcbench.errors import StartError, TargetError
 from lwcbench.kat.checksums import watch_for_reset
-from lwcbench.operations import Function
+from lwcbench.operations.aead import DECRYPT
+from lwcbench.operations.hash import HASH
 from lwcbench.wire.protocol import MAX_PAYLOAD, SYNC, Command, Frame, FrameDecoder
 from lwcbench.wire.target import Call
 from tests.support.specimens import HASH_REF
@@ -124,8 +125,8 @@ def test_a_bad_request_is_an_error(change, complaint):
         lambda target, end: target.write(end - 1, b"ab"),
         lambda target, end: target.fill(2, 0xFFFFFFFF, 0),
         lambda target, end: target.read(end, 1),
-        lambda target, end: target.call(Call(Function.HASH, 0, end - 3, 4)),
-        lambda target, end: target.call(Call(Function.DECRYPT, 0, 0, 0)),
+        lambda target, end: target.call(Call(HASH, 0, end - 3, 4)),
+        lambda target, end: target.call(Call(DECRYPT, 0, 0, 0)),
     ],
     ids=["write", "fill", "read", "call", "function"],
 )
