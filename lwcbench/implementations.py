@@ -17,7 +17,7 @@ from lwcbench.support.paths import data_root, real_path
 
 API_FILE, MANIFEST_FILE = "api.h", "lwcbench.toml"
 # The folders that hold primitives, and what a directory in each implements.
-SHELVES: dict[str, tuple[Operation, ...]] = {
+OPERATIONS_BY_FOLDER: dict[str, tuple[Operation, ...]] = {
     **{operation.value: (operation,) for operation in Operation},
     "crypto_aead_hash": (Operation.AEAD, Operation.HASH),
 }
@@ -77,7 +77,7 @@ class Implementation:
     operation: Operation
     primitive: str
     name: str
-    shelf: Path | None = None
+    unusual_folder: Path | None = None
     """The folder that holds its primitive, if that is not <tree>/<operation>."""
     alias: str | None = None
     """Stands for the tree in records, where its path would mean nothing."""
@@ -86,7 +86,7 @@ class Implementation:
 
     @property
     def operation_folder(self) -> Path:
-        return self.shelf or self.tree / self.operation
+        return self.unusual_folder or self.tree / self.operation
 
     @property
     def primitive_folder(self) -> Path:
@@ -161,12 +161,14 @@ def _discover_in(tree: Path) -> list[Implementation]:
     if not found:
         raise BenchError(
             f"{tree} holds no implementation; expected, at any depth, "
-            f"<{'|'.join(SHELVES)}>/<primitive>/<implementation>/api.h"
+            f"<{'|'.join(OPERATIONS_BY_FOLDER)}>/<primitive>/<implementation>/api.h"
         )
     # Equal names in different parts of a tree are told apart by their operation folders.
     uses = Counter((each.operation, each.primitive, each.name) for each in found)
     return [
-        replace(each, tree=each.operation_folder, shelf=each.operation_folder, given_tree=tree)
+        replace(
+            each, tree=each.operation_folder, unusual_folder=each.operation_folder, given_tree=tree
+        )
         if uses[each.operation, each.primitive, each.name] > 1
         else each
         for each in found
@@ -177,15 +179,17 @@ def _with_api(root: Path) -> Iterator[Path]:
     for here, folders, files in walk(root):
         if API_FILE in map(str.lower, files):
             yield here
-        if not SHELVES.keys() & here.relative_to(root.parent).parts:
-            folders[:] = [n for n in folders if n in SHELVES or not n.startswith("crypto_")]
+        if not OPERATIONS_BY_FOLDER.keys() & here.relative_to(root.parent).parts:
+            folders[:] = [
+                n for n in folders if n in OPERATIONS_BY_FOLDER or not n.startswith("crypto_")
+            ]
 
 
 def _at(folder: Path, tree: Path) -> Iterator[Implementation]:
     """The operation folder may also be the tree itself, or lie above it."""
-    shelf = next((each for each in folder.parents[1:] if each.name in SHELVES), None)
-    if shelf:
-        primitive, *name = folder.relative_to(shelf).parts
-        for operation in SHELVES[shelf.name]:
-            unusual = None if shelf == tree / operation else shelf
+    parent = next((each for each in folder.parents[1:] if each.name in OPERATIONS_BY_FOLDER), None)
+    if parent:
+        primitive, *name = folder.relative_to(parent).parts
+        for operation in OPERATIONS_BY_FOLDER[parent.name]:
+            unusual = None if parent == tree / operation else parent
             yield Implementation(tree, operation, primitive, "/".join(name), unusual)

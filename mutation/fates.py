@@ -9,7 +9,7 @@ from lwcbench.bench import Bench
 from lwcbench.building.images import Image, ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.checks.examination import Benches, Scope, examine
-from lwcbench.checks.venues import Venues, default_groups
+from lwcbench.checks.placement import OpenBenches, default_groups
 from lwcbench.checks.verdicts import Status
 from lwcbench.implementations import Implementation
 from mutation.mutants import Mutant
@@ -19,7 +19,7 @@ from proofs.solver import Solver
 
 TIMEOUT = 10.0
 SURVIVED = "survived"
-VENUES = Venues(BuildOptions(), TIMEOUT)
+VENUES = OpenBenches(BuildOptions(), TIMEOUT)
 
 
 class PatchedBuilder(ImageBuilder):

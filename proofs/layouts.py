@@ -51,7 +51,7 @@ class Layout:
     @property
     def pinned(self) -> tuple[int, ...]:
         """The registers that steer the permutation. It is proved for each value that they take."""
-        return (SP,) * (self.on_stack or bool(self.scratch)) + self.loop
+        return (SP, *self.loop) if self.on_stack or self.scratch else self.loop
 
     def registers_after(self, stage: int) -> tuple[int, ...]:
         """Stages count from 0, and the S-box layers are the even ones."""

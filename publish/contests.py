@@ -77,7 +77,7 @@ class Contest:
             for length, cost in self.ours.per_byte.items()
             if any(each.per_byte[length] <= cost for each in self.builds)
         ]
-        return ["size"] * (self.their_code <= self.ours.code) + slower
+        return ["size", *slower] if self.their_code <= self.ours.code else slower
 
 
 def contests(figures: dict[str, Figures], peers: Peers, primitive: str) -> Iterator[Contest]:
@@ -91,7 +91,7 @@ def contests(figures: dict[str, Figures], peers: Peers, primitive: str) -> Itera
         ]
         if not rivals:
             raise BenchError(f"results/ lacks our {primitive} or {RIVALS[primitive]} on {platform}")
-        for cold in (False, True)[: 1 + summary.has_cold(entries)]:
+        for cold in (False, True) if summary.has_cold(entries) else (False,):
             builds = [Scores(each, cold) for each in rivals]
             if not all(each.per_byte for each in builds):
                 raise BenchError(f"{RIVALS[primitive]} has no cold figures on {platform}")

@@ -52,7 +52,7 @@ class Standings:
             if winners := tuple(each.title for each in self.ahead_of(self.ours, column)):
                 own = lengths.setdefault(("speed" if column.size else column.name, winners), [])
                 if column.size:
-                    own.append(column.size + "-byte" * column.size.isdecimal())
+                    own.append(f"{column.size}-byte" if column.size.isdecimal() else column.size)
         return [Loss(*key, own) for key, own in lengths.items()]
 
 

@@ -9,13 +9,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedErro
 from lwcbench.errors import BenchError
 from lwcbench.records import Record
 from lwcbench.reports import markdown
-from lwcbench.reports.columns import columns
-from lwcbench.reports.drawing.plots import against_size
-from lwcbench.reports.series import series_of
+from lwcbench.reports.columns import LONG, columns
+from lwcbench.reports.drawing import figure
+from lwcbench.reports.panels import Entry, Panel, PlotKind
 from publish.contests import RIVALS, Scores, best_peer, contests
 from publish.cores import CoreTable
 from publish.estimates import EstimateTable
-from publish.field import COLUMNS, Field
+from publish.field import COLUMNS, PLOT_INCHES, Field
 from publish.figures import Figures, by_platform
 from publish.host import HostTable
 from publish.library import LibraryTable
@@ -39,7 +39,7 @@ AIMS = {
 PLOTTED = "asconaead128"
 # Jinja drops the blank line that follows a line statement.
 END_OF_TABLE = re.compile(r"(?<=\|\n)(?=[^|\n])")
-README_TEMPLATES = ("headline.md.j2", "claim.md.j2", "field_table.md.j2")
+README_TEMPLATES = ("headline.md.j2",)
 README_TABLE = re.compile(r"(?s)(?<=<!-- `make docs` writes this table -->\n).*?(?=<!-- end -->)")
 
 
@@ -115,10 +115,11 @@ def _plot(ibex: Figures, peers: Peers) -> str:
     ours = {
         backend: ibex.record(f"{PLOTTED}/{backend}") for backend in [*AIMS, "rv32_zbkb_compact"]
     }
-    series = [series_of(record, f"our {backend}") for backend, record in ours.items()]
+    entries = [Entry(record, f"our {name}", highlighted=True) for name, record in ours.items()]
     theirs: dict[str, Record] = {}
     for record in peers.beside(ours["rv32_zbb_asm"]):
         label = name_of(record) + "".join(f" with {each.title()}" for each in record.extensions)
         theirs[label] = min(theirs.get(label, record), record, key=lambda r: Scores(r).code)
-    series += [series_of(record, label) for label, record in sorted(theirs.items())]
-    return against_size(series, "cycles", "Ascon-AEAD128 on Ibex (RTL): ours and ascon-c") + "\n"
+    entries += [Entry(record, name, highlighted=False) for name, record in sorted(theirs.items())]
+    panel = Panel("Ascon-AEAD128 on Ibex (RTL): ours filled, ascon-c hollow", LONG, entries)
+    return figure.render([panel], PlotKind.SIZE, "svg", PLOT_INCHES).decode()

@@ -72,7 +72,7 @@ def _measure(run: Run, staging: Path) -> list[Record]:
     lengths = list(map(str, run.lengths))
     plan = Plan(sizes=parse_sizes(lengths, ()), breakdown=run.breakdown)
     # A folder for each plan, since a stored record keeps the figures of earlier plans.
-    out = staging / "-".join(["usual", *["breakdown"] * run.breakdown, *lengths])
+    out = staging / "-".join(["breakdown" if run.breakdown else "usual", *lengths])
     platform = find_platform(run.platform)
     places = assign_places([platform], (), (), (), out / "logs")
     note = partial(terminal.say, stderr=True)

@@ -89,7 +89,7 @@ class Sources:
             if re.fullmatch(rf"{operation}_[A-Z]*BYTES", name)
             and not re.search(rf"#\s*define\s+{name}\b", text)
         ]
-        return flags + constants + ["-imacros", f"{place}/api.h"] * bool(constants)
+        return [*flags, *constants, "-imacros", f"{place}/api.h"] if constants else flags
 
     def intended_cpus(self) -> list[str]:
         """As SUPERCOP's and NIST's marker files name them. Portable code often has markers too."""

@@ -33,7 +33,7 @@ def entrance_by_wrapper(sources: Sources, operation: Operation) -> Entrance:
         f"-D{its}={ours}" for its, ours in zip(named, entry_points, strict=False) if its != ours
     ]
     has_code = any(_defines(wrapper, function) for function in (*entry_points, *named))
-    return Entrance((name,) * has_code, tuple(renames))
+    return Entrance((name,) if has_code else (), tuple(renames))
 
 
 def _code(contents: bytes) -> str:

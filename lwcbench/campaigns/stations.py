@@ -25,6 +25,8 @@ class Place(NamedTuple):
 
 @dataclass
 class Station:
+    """One board, or one simulator, that takes jobs."""
+
     name: str
     platform: Platform
     runner: Runner

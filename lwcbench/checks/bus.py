@@ -13,8 +13,8 @@ from lwcbench.bench import Bench
 from lwcbench.breakdown.tracing import IMPLEMENTATION_SECTION
 from lwcbench.building.elf import Symbols, section_range, symbol_addresses
 from lwcbench.building.images import HEAP_SERVICES, Image
-from lwcbench.checks.subjects import Examinee
 from lwcbench.checks.trials import Trial
+from lwcbench.checks.under_test import ImageUnderTest
 from lwcbench.errors import TargetError, UnsuitedError
 from lwcbench.support.files import scratch_folder
 from lwcbench.wire.target import Target
@@ -58,7 +58,7 @@ class Bus:
         if not (architecture := image.architecture):
             raise UnsuitedError(f"the architecture of {bench.platform.name} is not described")
         self.architecture, self.convention = architecture, architecture.convention
-        self.subject = Examinee(self._connect)
+        self.subject = ImageUnderTest(self._connect)
         self.symbols = Symbols(image.elf)
         self.code, self.constants, self.stack, *self.variables = (
             section_range(image.elf, name)

@@ -15,8 +15,8 @@ from lwcbench.checks.memcheck import check_with_valgrind
 from lwcbench.checks.published import check_published
 from lwcbench.checks.references import find_official, find_reference
 from lwcbench.checks.search import HungError, Search
-from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.suites import Suites
+from lwcbench.checks.under_test import ImageUnderTest, Oracle
 from lwcbench.checks.verdicts import Property, Status, Verdict, Verdicts
 from lwcbench.checks.watching import Findings, Watcher
 from lwcbench.errors import HangError, StartError, TargetError, UnsuitedError, WrongAnswerError
@@ -258,9 +258,9 @@ class _Examination:
         findings = object_code.dependencies(self.image, () if self.has_c else known)
         return Verdict.of(findings, lenient=self.lenient)
 
-    def _open(self, bench: Bench, implementation: Implementation) -> Examinee:
+    def _open(self, bench: Bench, implementation: Implementation) -> ImageUnderTest:
         image = bench.builder.build(implementation)
-        return self.stack.enter_context(closing(Examinee(lambda: bench.connect(image))))
+        return self.stack.enter_context(closing(ImageUnderTest(lambda: bench.connect(image))))
 
-    def _search(self, oracle: Examinee) -> Search:
+    def _search(self, oracle: ImageUnderTest) -> Search:
         return Search(Oracle(oracle), shrink=not self.scope.first_only)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from lwcbench.checks.search import Judge
-from lwcbench.checks.subjects import Examinee
 from lwcbench.checks.trials import Observation, Trial, show
+from lwcbench.checks.under_test import ImageUnderTest
 
 Rule = Callable[[Trial, Observation], str | None]
 STRAY_WRITE = "it wrote outside the output"
 
 
-def judge(subject: Examinee, rule: Rule) -> Judge:
+def judge(subject: ImageUnderTest, rule: Rule) -> Judge:
     def complaints(trials: Sequence[Trial]) -> Iterator[str | None]:
         return map(rule, trials, subject.run(trials))
 

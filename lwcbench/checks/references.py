@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lwcbench.checks.subjects import Examinee
+from lwcbench.checks.under_test import ImageUnderTest
 from lwcbench.errors import TargetError, WrongAnswerError
 from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
@@ -12,7 +12,7 @@ from lwcbench.measuring.witnesses import REFERENCE
 from lwcbench.support.paths import data_root
 
 
-def find_official(evidence: Evidence, subject: Examinee) -> Official | None:
+def find_official(evidence: Evidence, subject: ImageUnderTest) -> Official | None:
     """The primitive of its name, unless its tree's own files say that it is another."""
     implementation = evidence.implementation
     name = our_name(implementation.operation, implementation.primitive)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from lwcbench.checks.examination import Scope, examine
-from lwcbench.checks.venues import Venues, default_groups
+from lwcbench.checks.placement import OpenBenches, default_groups
 from lwcbench.checks.verdicts import Status, Verdicts
 from lwcbench.errors import BenchError, UnsuitedError
 from lwcbench.implementations import Implementation
@@ -31,7 +31,7 @@ class Row:
 def check_all(
     implementations: Sequence[Implementation],
     platforms: Sequence[Platform],
-    venues: Venues,
+    open_benches: OpenBenches,
     scope: Scope,
     done: Callable[[Implementation], None],
 ) -> list[Row]:
@@ -45,7 +45,7 @@ def check_all(
         groups = [platforms] if platforms else default_groups(implementation)
         attempts = []
         for group in groups:
-            attempts.append(list(_check_on(implementation, group, venues, scope)))
+            attempts.append(list(_check_on(implementation, group, open_benches, scope)))
             if not all(row.skipped for row in attempts[-1]):
                 break
         else:
@@ -58,13 +58,16 @@ def check_all(
         try:
             return [row for rows in pool.map(check, implementations) for row in rows]
         except BaseException:
-            venues.cancel()
+            open_benches.cancel()
             pool.shutdown(cancel_futures=True)
             raise
 
 
 def _check_on(
-    implementation: Implementation, platforms: Sequence[Platform], venues: Venues, scope: Scope
+    implementation: Implementation,
+    platforms: Sequence[Platform],
+    open_benches: OpenBenches,
+    scope: Scope,
 ) -> Iterator[Row]:
     for platform in platforms:
         if lacking := implementation.lacks_on(platform):
@@ -72,7 +75,7 @@ def _check_on(
             yield Row(implementation, platform.name, skipped=reason)
             continue
         # A missing tool is no fault of this directory, and ends the run.
-        benches = venues.benches(platform, implementation)
+        benches = open_benches.benches(platform, implementation)
         try:
             yield Row(implementation, platform.name, examine(implementation, benches, scope))
         except UnsuitedError as error:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lwcbench.checks.cases import Case
-from lwcbench.checks.subjects import Oracle
 from lwcbench.checks.trials import Trial
+from lwcbench.checks.under_test import Oracle
 from lwcbench.errors import HangError, StartError, TargetError
 
 Judge = Callable[[Sequence[Trial]], Iterator[str | None]]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lwcbench.building.toolchain import Toolchain
-from lwcbench.checks.tryout import try_core
+from lwcbench.checks.platform_check import try_core
 from lwcbench.errors import BenchError
 from lwcbench.platforms import Kind, Platform
 from lwcbench.runners import make_runner

@@ -60,9 +60,9 @@ def test(
     """
     # The checks import NumPy, which would slow the start of every other command.
     from lwcbench.checks.examination import Scope
+    from lwcbench.checks.placement import OpenBenches
     from lwcbench.checks.rows import check_all
     from lwcbench.checks.table import report
-    from lwcbench.checks.venues import Venues
 
     platforms = [find_platform(name) for name in dict.fromkeys(platform_names or ())]
     if sum(platform.is_board for platform in platforms) > 1:
@@ -74,10 +74,10 @@ def test(
     chosen = select(discover(trees or ()), names or (), exclude=exclude)
     scope = Scope(full=full, strict=strict)
     with (
-        closing(Venues(options, timeout, access)) as venues,
+        closing(OpenBenches(options, timeout, access)) as open_benches,
         terminal.progress_bar(len(chosen), "Checking") as update,
     ):
-        rows = check_all(chosen, platforms, venues, scope, lambda each: update(each, 1))
+        rows = check_all(chosen, platforms, open_benches, scope, lambda each: update(each, 1))
     for line in report(rows):
         terminal.say(line)
     if any(row.failed for row in rows):

@@ -12,8 +12,8 @@ from lwcbench.bench import Bench
 from lwcbench.checks import outputs
 from lwcbench.checks.cases import Case
 from lwcbench.checks.search import HungError, Search
-from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.suites import Suites
+from lwcbench.checks.under_test import ImageUnderTest, Oracle
 from lwcbench.errors import BuildError, TargetError, UnsuitedError, WrongAnswerError
 from lwcbench.implementations import Implementation
 
@@ -22,7 +22,7 @@ def require_refusals(bench: Bench, directory: Implementation) -> None:
     """The forgeries of `test`, in aligned buffers that do not overlap."""
     if not _needs_check(directory):
         return
-    with closing(Examinee(partial(bench.connect, bench.builder.build(directory)))) as subject:
+    with closing(ImageUnderTest(partial(bench.connect, bench.builder.build(directory)))) as subject:
         if not subject.info.tag_bytes:
             raise WrongAnswerError(f"{directory} has no tag: its CRYPTO_ABYTES is 0")
         suites = Suites(directory.operation, subject.info, True, rate=directory.manifest.rate)

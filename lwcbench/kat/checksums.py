@@ -32,10 +32,10 @@ ROUND_FAULTS = {2: "a call on valid input did not return 0", 3: "a call gave the
 
 def own_checksum(implementation: Implementation, checksum: Checksum) -> str | None:
     """From the implementation's tree. A folder of two operations can have none."""
-    shelf = implementation.operation_folder
-    if shelf.name != implementation.operation:
+    folder = implementation.operation_folder
+    if folder.name != implementation.operation:
         return None
-    return _read(shelf / implementation.primitive / checksum.file_name)
+    return _read(folder / implementation.primitive / checksum.file_name)
 
 
 def pack_checksum(implementation: Implementation, checksum: Checksum) -> str | None:

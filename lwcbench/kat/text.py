@@ -115,4 +115,5 @@ def _lengths(vector: Vector) -> dict[str, int]:
 
 
 def _quote(text: str) -> str:
-    return repr(text[:QUOTED_CHARACTERS]) + "..." * (len(text) > QUOTED_CHARACTERS)
+    start = repr(text[:QUOTED_CHARACTERS])
+    return f"{start}..." if len(text) > QUOTED_CHARACTERS else start

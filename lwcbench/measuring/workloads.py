@@ -126,7 +126,7 @@ class _HashWorkload:
         self.shapes, self._fixed, self._extendable = facts.shapes, facts.producer, facts.extendable
         self._target = target
         data = _arbitrary_bytes(longest + MAX_SKEW)
-        room = max(target.info.tag_bytes, longest * target.info.extendable) + MAX_SKEW
+        room = max(target.info.tag_bytes, longest if target.info.extendable else 0) + MAX_SKEW
         self._message, self._output = target.allocate(len(data), room)
         target.write(self._message, data)
 

@@ -49,7 +49,7 @@ class VerilatorRunner(Runner):
     def _describe_memory(self) -> str:
         parts = []
         if waits := self._config.wait_states:
-            parts.append(f"{waits} wait state{'s' * (waits != 1)}")
+            parts.append("1 wait state" if waits == 1 else f"{waits} wait states")
         if cache := self._cache:
             parts.append(
                 f"{cache.bytes}-byte {cache.ways}-way cache, {cache.line_bytes}-byte lines, "

@@ -7,7 +7,7 @@ import pytest
 from lwcbench.checks.bus import STORE
 from lwcbench.checks.cases import Case
 from lwcbench.checks.emulated_bus import EmulatedBus
-from lwcbench.checks.subjects import Examinee, Oracle
+from lwcbench.checks.under_test import ImageUnderTest, Oracle
 from lwcbench.checks.verdicts import Property, Status
 from lwcbench.operations.aead import DECRYPT, ENCRYPT
 from lwcbench.platforms import find_platform
@@ -126,7 +126,7 @@ def test_the_watched_call_gives_the_answer_that_the_platform_gives(platform):
     image = bench.builder.build(AEAD_REF)
     cases = [Case(function, 21, 7) for function in (ENCRYPT, DECRYPT)]
     with (
-        closing(Examinee(lambda: bench.connect(image))) as qemu,
+        closing(ImageUnderTest(lambda: bench.connect(image))) as qemu,
         EmulatedBus.open(bench, image) as bus,
     ):
         for trial in Oracle(qemu).trials(cases):

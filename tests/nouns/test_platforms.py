@@ -2,7 +2,7 @@
 
 import pytest
 
-from lwcbench.checks.venues import default_groups
+from lwcbench.checks.placement import default_groups
 from lwcbench.errors import BenchError
 from lwcbench.platforms import Kind, find_platform
 from lwcbench.support.paths import data_root

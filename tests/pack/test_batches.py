@@ -9,8 +9,8 @@ from lwcbench.checks import outputs
 from lwcbench.checks.cases import Case
 from lwcbench.checks.examination import ON_THE_BUS
 from lwcbench.checks.search import Search
-from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.suites import Suites
+from lwcbench.checks.under_test import ImageUnderTest, Oracle
 from lwcbench.checks.verdicts import Status
 from lwcbench.operations.aead import DECRYPT, ENCRYPT
 from tests.support.checking import verdicts_of
@@ -31,7 +31,9 @@ def test_agrees_with_ref_where_a_batch_ends():
         for placing in ({"in_place": True}, {"skews": SKEWS})
     ]
     with running(ELEPHANT) as target, running(replace(ELEPHANT, name="ref")) as answers:
-        subject, oracle = (Examinee(lambda t=each: nullcontext(t)) for each in (target, answers))
+        subject, oracle = (
+            ImageUnderTest(lambda t=each: nullcontext(t)) for each in (target, answers)
+        )
         search = Search(Oracle(oracle), shrink=False)
         assert not search.findings(outputs.judge(subject, outputs.answers), cases)
 

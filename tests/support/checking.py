@@ -6,17 +6,17 @@ from dataclasses import replace
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.checks import outputs
 from lwcbench.checks.examination import Scope, examine
+from lwcbench.checks.placement import OpenBenches
 from lwcbench.checks.search import Search
-from lwcbench.checks.subjects import Examinee, Oracle
 from lwcbench.checks.suites import Suites
-from lwcbench.checks.venues import Venues
+from lwcbench.checks.under_test import ImageUnderTest, Oracle
 from lwcbench.checks.verdicts import Property
 from lwcbench.operations import Operation
 from lwcbench.platforms import find_platform
 from lwcbench.wire.link import DEFAULT_TIMEOUT
 from tests.support.targets import running
 
-VENUES = Venues(BuildOptions(), DEFAULT_TIMEOUT)
+VENUES = OpenBenches(BuildOptions(), DEFAULT_TIMEOUT)
 
 
 def verdicts_of(implementation, *properties, platform="ibex", **scope):
@@ -26,7 +26,7 @@ def verdicts_of(implementation, *properties, platform="ibex", **scope):
 
 def assert_promises(implementation, target):
     """A quick choice of the cases that need no bus, against the pack's `ref`."""
-    subject = Examinee(lambda: nullcontext(target))
+    subject = ImageUnderTest(lambda: nullcontext(target))
     rate = implementation.manifest.rate
     quick = Suites(implementation.operation, target.info, thorough=False, rate=rate)
     valid = replace(quick, thorough=True).lengths()
@@ -36,6 +36,6 @@ def assert_promises(implementation, target):
         refusals = quick.refusals() + quick.too_short()
         suites += [(outputs.wipes, refusals), (outputs.reports_refusal, refusals)]
     with running(replace(implementation, name="ref")) as answers:
-        oracle = Oracle(Examinee(lambda: nullcontext(answers)))
+        oracle = Oracle(ImageUnderTest(lambda: nullcontext(answers)))
         for rule, cases in suites:
             assert not Search(oracle, shrink=False).findings(outputs.judge(subject, rule), cases)

@@ -12,14 +12,14 @@ from matplotlib.figure import Figure
 from matplotlib.textpath import text_to_path
 
 from lwcbench.reports.columns import CODE
-from lwcbench.reports.drawing import labels
+from lwcbench.reports.drawing import charts, labels
 from lwcbench.reports.drawing.canvas import POINTS, STYLE, shorten
-from lwcbench.reports.drawing.plots import round_ticks
 from lwcbench.reports.panels import Entry, Panel, PlotKind
 
 FONT_SIZE, PITCH, LONGEST_NAME = 7, 8.5, 40
 BLACK, DARK, GREY = "black", "#404040", "#8c8c8c"
 HIGHLIGHTED_LINE: dict[str, Any] = {"linestyle": "-", "linewidth": 1.3, "zorder": 3}
+THIN_LINE = {"linewidth": 0.7}
 PAPER_STYLE: dict[str, Any] = {
     "font.size": FONT_SIZE,
     "pdf.fonttype": 42,  # Publishers refuse Type 3 fonts.
@@ -109,27 +109,26 @@ def _fill(entry: Entry, panel: Panel) -> str:
     return BLACK if entry.highlighted else GREY if panel.has_highlights else DARK
 
 
-def _logarithmic(axes: Axes) -> None:
-    axes.set(xscale="log", yscale="log")
+def _rule(axes: Axes, chart: charts.Chart, across: str, up: str) -> None:
     axes.minorticks_off()
     axes.grid()
+    axes.set_xticks(list(chart.across), list(chart.across.values()))
+    axes.set_yticks(list(chart.up), list(chart.up.values()))
+    axes.set(xlabel=across, ylabel=up)
 
 
-def _tick_upwards(axes: Axes) -> None:
-    ticks = round_ticks(*axes.get_ylim())
-    axes.set_yticks(list(ticks), list(ticks.values()))
+def _dot(entry: Entry, panel: Panel) -> charts.Look:
+    """Beside highlighted entries, the others are hollow."""
+    look = {"marker": "o", "color": _fill(entry, panel), "markersize": 4.5, "zorder": 3}
+    is_hollow = panel.has_highlights and not entry.highlighted
+    return look | {"color": DARK, "markerfacecolor": "white"} if is_hollow else look
 
 
 def _against_size(axes: Axes, panel: Panel) -> Finish:
     points = [(CODE.value(e.record) or 0, panel.column.value(e.record) or 0) for e in panel.entries]
-    for entry, point in zip(panel.entries, points, strict=True):
-        axes.plot(*point, "o", color=_fill(entry, panel), markersize=4, zorder=3)
-    _logarithmic(axes)
-    axes.margins(0.18, 0.1)
-    ticks = round_ticks(*axes.get_xlim(), most=5)
-    axes.set_xticks(list(ticks), list(ticks.values()))
-    _tick_upwards(axes)
-    axes.set(xlabel="code (bytes)", ylabel=panel.axis_title)
+    dots = [_dot(entry, panel) for entry in panel.entries]
+    chart = charts.against_size(axes, zip(points, dots, strict=True), margin=0.18)
+    _rule(axes, chart, "code (bytes)", panel.axis_title)
 
     def finish() -> None:
         places = [(x, y) for x, y in axes.transData.transform(points).tolist()]
@@ -143,30 +142,17 @@ def _against_size(axes: Axes, panel: Panel) -> Finish:
 
 
 def _against_length(axes: Axes, panel: Panel) -> Finish:
-    every = [entry.series for entry in panel.entries]
-    lengths = sorted({length for series in every for length, _ in series.by_length})
-    long = 4 * lengths[-1]
-    ends = []
-    dashes, markers = cycle(("-", "--", ":")), cycle("osD^v")
-    for entry, series in zip(panel.entries, every, strict=True):
-        points = [*series.by_length, *([(long, series.long)] if series.long else [])]
-        ends.append(points[-1])
-        look: dict[str, Any] = {
-            "linestyle": next(dashes),
-            "marker": next(markers),
+    marks = []
+    for entry, dash, marker in zip(panel.entries, cycle(("-", "--", ":")), cycle("osD^v")):
+        look = {
+            "color": _fill(entry, panel),
+            "linestyle": dash,
+            "marker": marker,
             "markersize": 2.2,
         }
-        look |= HIGHLIGHTED_LINE if entry.highlighted else {"linewidth": 0.7}
-        axes.plot(*zip(*points, strict=True), color=_fill(entry, panel), **look)
-    _logarithmic(axes)
-    _tick_upwards(axes)
-    ticks = {
-        n: str(n) for n in (lengths[0], *(16**p for p in range(8))) if n in range(1, long // 3)
-    }
-    ticks = {n: text for n, text in ticks.items() if n == lengths[0] or n >= 4 * lengths[0]}
-    ticks |= {long: "long"} if any(each.long for each in every) else {lengths[-1]: str(lengths[-1])}
-    axes.set_xticks(list(ticks), list(ticks.values()))
-    axes.set(xlabel="message (bytes)", ylabel=panel.column.unit(panel.kind))
+        marks.append((entry.series, look | (HIGHLIGHTED_LINE if entry.highlighted else THIN_LINE)))
+    chart = charts.against_length(axes, marks)
+    _rule(axes, chart, "message (bytes)", panel.column.unit(panel.kind))
 
     def finish() -> None:
         names = list(map(_Name.of, panel.entries))
@@ -174,7 +160,7 @@ def _against_length(axes: Axes, panel: Panel) -> Finish:
         frame = axes.get_position()
         room = (max(name.width for name in names) + 3 * labels.GAP) / axes.bbox.width
         axes.set_position((frame.x0, frame.y0, frame.width * max(1 - room, 0.2), frame.height))
-        places = [(x, y) for x, y in axes.transData.transform(ends).tolist()]
+        places = [(x, y) for x, y in axes.transData.transform(chart.ends).tolist()]
         heights = labels.stack([y for _, y in places], PITCH, axes.bbox.y0, axes.bbox.y1)
         left = axes.bbox.x1 + 2 * labels.GAP
         for name, place, y in zip(names, places, heights, strict=True):

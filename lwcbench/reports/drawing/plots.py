@@ -1,16 +1,15 @@
-"""The three plots, each as an SVG element; empty if the records lack its figures."""
+"""The three plots of a page, each as an SVG element; empty if the records lack its figures."""
 
-import math
 from collections.abc import Sequence
 from itertools import cycle
 from typing import Any
 
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
-from matplotlib.ticker import MaxNLocator
 
 from lwcbench.reports import summary
-from lwcbench.reports.drawing.canvas import CHARACTER, INK, Legend, Ticks, canvas, shorten
+from lwcbench.reports.drawing import charts
+from lwcbench.reports.drawing.canvas import CHARACTER, INK, Legend, canvas, shorten
 from lwcbench.reports.series import Series, frontier, named
 from lwcbench.reports.speedups import Speedup
 
@@ -19,7 +18,6 @@ COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#5
 MARKERS = "osD^vP"
 GREY = "#b4bcc6"
 FRONTIER: dict[str, Any] = {"color": INK, "linewidth": 0.9, "fillstyle": "none"}
-MOST_TICKS = 8
 
 Look = dict[str, Any]
 
@@ -29,24 +27,15 @@ def against_length(everything: Sequence[Series], unit: str, title: str) -> str:
     drawn = [each for each in everything if each.by_length]
     if not drawn:
         return ""
-    lengths = sorted({length for each in drawn for length, _ in each.by_length})
-    long = lengths[-1] * 3
+    faint = {"marker": "", "linewidth": 0.6}
     with canvas(title, _legend(drawn, looks)) as plot:
-        for each in drawn:
-            look = looks.get(each) or _grey(each) | {"marker": "", "linewidth": 0.6}
-            (line,) = plot.axes.plot(*zip(*each.by_length, strict=True), **look)
-            plot.tip(line, each.label)
-            if each.long and each in looks:
-                (point,) = plot.axes.plot([long], [each.long], **look)
-                plot.tip(point, f"{each.label}: {each.long:.2f} {unit}/byte")
-        plot.axes.set(xscale="log", yscale="log")
-        if any(each.long for each in drawn):
-            plot.axes.update_datalim([(long, 1)], updatey=False)
-        ticks = [4**power for power in range(16) if lengths[0] <= 4**power <= lengths[-1]]
-        ticks = ticks if len(ticks) > 1 else sorted({lengths[0], lengths[-1]})
-        labels: dict[float, str] = {tick: str(tick) for tick in ticks}
-        labels |= {long: "long"} if any(each.long for each in drawn) else {}
-        plot.rule("message bytes", labels, f"{unit} per byte", round_ticks(*plot.axes.get_ylim()))
+        marks = [(each, looks.get(each) or _grey(each) | faint) for each in drawn]
+        chart = charts.against_length(plot.axes, marks)
+        for each, line in zip(drawn, chart.lines, strict=True):
+            plot.tip(
+                line, f"{each.label}: {each.long:.2f} {unit}/byte" if each.long else each.label
+            )
+        plot.rule("message bytes", chart.across, f"{unit} per byte", chart.up)
         return plot.svg()
 
 
@@ -59,15 +48,11 @@ def against_size(everything: Sequence[Series], unit: str, title: str) -> str:
     with canvas(title, [*_legend(list(points), looks, linestyle=""), key]) as plot:
         sizes, costs = zip(*(points[each] for each in frontier(everything)), strict=True)
         plot.axes.plot(sizes, costs, marker="o", markersize=12, drawstyle="steps-post", **FRONTIER)
-        for each, (code, cost) in points.items():
-            look = looks.get(each) or _grey(each)
-            (point,) = plot.axes.plot([code], [cost], **look)
-            point.set_markersize(6)
-            plot.tip(point, f"{each.label}: {cost:.2f} {unit}/byte, {code} bytes")
-        plot.axes.set(xscale="log", yscale="log")
-        plot.axes.margins(0.08)
-        across, up = round_ticks(*plot.axes.get_xlim()), round_ticks(*plot.axes.get_ylim())
-        plot.rule("bytes of code", across, f"{unit} per byte, long messages", up)
+        marks = [(p, (looks.get(s) or _grey(s)) | {"markersize": 6}) for s, p in points.items()]
+        chart = charts.against_size(plot.axes, marks, margin=0.08)
+        for (each, (code, cost)), line in zip(points.items(), chart.lines, strict=True):
+            plot.tip(line, f"{each.label}: {cost:.2f} {unit}/byte, {code} bytes")
+        plot.rule("bytes of code", chart.across, f"{unit} per byte, long messages", chart.up)
         return plot.svg()
 
 
@@ -124,15 +109,3 @@ def _legend(drawn: Sequence[Series], looks: dict[Series, Look], **changes: Any) 
         if others := [each for each in drawn if each not in looks and each.verified == verified]:
             entries.append((_grey(others[0]), f"{len(others)} more{mark}"))
     return [(Line2D([], [], **look | changes), label) for look, label in entries]
-
-
-def round_ticks(low: float, high: float, most: int = MOST_TICKS) -> Ticks:
-    """Plain, round numbers on a logarithmic axis, however narrow or wide its range."""
-    decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
-    for steps in ((1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,)):
-        ticks = [s * 10.0**d for d in decades for s in steps if low <= s * 10.0**d <= high]
-        if len(ticks) <= most:
-            break
-    if len(ticks) <= 2:
-        ticks = [tick for tick in MaxNLocator(5).tick_values(low, high) if low <= tick <= high]
-    return {tick: f"{tick:g}" for tick in ticks}

@@ -35,7 +35,7 @@ def default_groups(implementation: Implementation) -> Iterator[Sequence[Platform
         yield [each for each in ranked if each.test_rank == rank]
 
 
-class Venues:
+class OpenBenches:
     def __init__(
         self, options: BuildOptions, timeout: float, access: BoardAccess | None = None
     ) -> None:

@@ -12,7 +12,7 @@ Connect = Callable[[], AbstractContextManager[Target]]
 BATCH = 64
 
 
-class Examinee:
+class ImageUnderTest:
     """A target that starts when it is needed, and again after it has crashed."""
 
     def __init__(self, connect: Connect) -> None:
@@ -61,7 +61,7 @@ class Examinee:
 class Oracle:
     """What a subject answers to honest calls with aligned buffers."""
 
-    def __init__(self, subject: Examinee) -> None:
+    def __init__(self, subject: ImageUnderTest) -> None:
         self._subject = subject
         self._answers: dict[Case, bytes] = {}
 

@@ -8,7 +8,7 @@ from lwcbench.breakdown.tracing import trace_calls
 from lwcbench.building.images import Image
 from lwcbench.checks.bus import NOT_WATCHABLE, STORE, Bus, can_watch, within
 from lwcbench.checks.cases import Case
-from lwcbench.checks.subjects import Oracle
+from lwcbench.checks.under_test import Oracle
 from lwcbench.checks.watching import MEMORY_RULES
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation, discover
