@@ -14,9 +14,10 @@ bench:  ## print the cycles-per-byte table
 test: setup  ## run the tests
 	$(PYTEST) -m 'not full'
 
-test-full:  ## run the slow tests as well
+SHARD := 1/1
+test-full:  ## run the slow tests as well; SHARD=I/N runs one of N shares
 	@scripts/setup full
-	$(PYTEST)
+	$(PYTEST) tests --shard $(SHARD)
 
 test-wheel: setup  ## build a wheel, install it elsewhere and use it
 	scripts/check-wheel

@@ -1,5 +1,5 @@
-/* Frames on the byte stream. docs/protocol.md gives the layout; lwcbench/wire/protocol.py is the
- * host's side. */
+/* Frames on the byte stream. docs/architecture.md gives the layout; lwcbench/wire/protocol.py is
+ * the host's side. */
 #ifndef FRAME_H
 #define FRAME_H
 

@@ -1,4 +1,4 @@
-/* The command loop: the host asks, the target answers. docs/protocol.md lists the commands. */
+/* The command loop: the host asks, the target answers. docs/architecture.md lists the commands. */
 #include <string.h>
 
 #include "bytes.h"

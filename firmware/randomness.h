@@ -4,7 +4,7 @@
 
 #include "operation.h"
 
-/* The number of a function that every operation could have; docs/protocol.md describes it. */
+/* The number of a function that every operation could have; docs/architecture.md describes it. */
 enum { RANDOMNESS = 0x80 };
 
 bool randomness_request(const struct call* call, struct outcome* outcome);

@@ -19,7 +19,7 @@ from proofs.solver import Solver
 
 TIMEOUT = 10.0
 SURVIVED = "survived"
-VENUES = OpenBenches(BuildOptions(), TIMEOUT)
+BENCHES = OpenBenches(BuildOptions(), TIMEOUT)
 
 
 class PatchedBuilder(ImageBuilder):
@@ -35,7 +35,7 @@ class PatchedBuilder(ImageBuilder):
 def benches_for(implementation: Implementation) -> Benches:
     platforms = (each for group in default_groups(implementation) for each in group)
     platform = next(each for each in platforms if not implementation.lacks_on(each))
-    return VENUES.benches(platform, implementation)
+    return BENCHES.benches(platform, implementation)
 
 
 def fate(mutant: Mutant) -> tuple[str, str]:

@@ -1,1 +1,1 @@
-"""Proves the assembled RV32 kernels equal to the specification. See docs/proofs.md."""
+"""Proves the assembled RV32 kernels equal to the specification. See docs/testing.md."""

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedErro
 
 from lwcbench.errors import BenchError
 from lwcbench.records import Record
-from lwcbench.reports import markdown
+from lwcbench.reports import markdown, summary
 from lwcbench.reports.columns import LONG, columns
 from lwcbench.reports.drawing import figure
 from lwcbench.reports.panels import Entry, Panel, PlotKind
@@ -100,6 +100,7 @@ def _templates() -> Environment:
         "hundredths": "{:.2f}".format,
         "build": _build,
         "text": markdown.escape,
+        "marks": lambda record: "".join(summary.marks(record)),
         "change": lambda new, old: f"{new / old - 1:+.1%}",
     }
     return templates

@@ -1,4 +1,4 @@
-// A model of the memory that holds the code: when each fetch is answered. See docs/memory.md.
+// A model of the memory that holds the code: when each fetch is answered. See docs/cores.md.
 #ifndef CODE_MEMORY_H
 #define CODE_MEMORY_H
 

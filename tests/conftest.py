@@ -1,5 +1,7 @@
 import os
+import re
 import sys
+import zlib
 
 import pytest
 from hypothesis import settings
@@ -16,3 +18,16 @@ settings.load_profile("seeded")
 if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
     sys.dont_write_bytecode = False
     sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(cache_root() / "bytecode")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--shard", default="1/1", metavar="I/N", help="run the Ith of N shares")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Shares go by a hash of each test's name, so together they hold every test once."""
+    match = re.fullmatch(r"([1-9]\d*)/([1-9]\d*)", config.getoption("shard"))
+    if not match or int(match[1]) > int(match[2]):
+        raise pytest.UsageError("--shard takes I/N, with I from 1 to N")
+    share, shares = map(int, match.groups())
+    items[:] = [each for each in items if zlib.crc32(each.nodeid.encode()) % shares == share - 1]

@@ -60,7 +60,7 @@ class VirtualBoard:
         self._ask(_encode_fault(fault))
 
     def status(self) -> dict[str, int]:
-        """The counters that docs/virtual-boards.md lists."""
+        """The counters that CONTRIBUTING.md lists."""
         pairs = (field.split("=") for field in self._ask("").split())
         return {name: int(value) for name, value in pairs}
 

@@ -24,7 +24,10 @@ _platforms = cache(all_platforms)
 
 
 def default_groups(implementation: Implementation) -> Iterator[Sequence[Platform]]:
-    """In the order in which to try them. NEON code is another program on each of its group."""
+    """In the order in which to try them. NEON code is another program on each of its group.
+
+    After the ranked ones comes any simulator that has the features which it requires.
+    """
     ranked = [
         each
         for each in _platforms()
@@ -33,6 +36,9 @@ def default_groups(implementation: Implementation) -> Iterator[Sequence[Platform
     ]
     for rank in sorted({each.test_rank or 0 for each in ranked}):
         yield [each for each in ranked if each.test_rank == rank]
+    if implementation.manifest.requires:
+        simulators = (each for each in _platforms() if each.kind.repeats_exactly)
+        yield from ([p] for p in simulators if p not in ranked and not implementation.lacks_on(p))
 
 
 class OpenBenches:

@@ -1,6 +1,6 @@
 """Checks many directories side by side. Each gets a row for each platform that it ran on."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
@@ -43,15 +43,9 @@ def check_all(
             names = [each.name for each in platforms] or ["any platform"]
             return [Row(implementation, name, error=implementation.defect) for name in names]
         groups = [platforms] if platforms else default_groups(implementation)
-        attempts = []
-        for group in groups:
-            attempts.append(list(_check_on(implementation, group, open_benches, scope)))
-            if not all(row.skipped for row in attempts[-1]):
-                break
-        else:
-            attempts.reverse()  # The first reason is the most telling.
+        rows = _first_that_runs(_check_on(implementation, g, open_benches, scope) for g in groups)
         done(implementation)
-        return attempts[-1]
+        return rows
 
     workers = 1 if any(each.is_board for each in platforms) else len(usable_cpus())
     with ThreadPoolExecutor(workers) as pool:
@@ -61,6 +55,16 @@ def check_all(
             open_benches.cancel()
             pool.shutdown(cancel_futures=True)
             raise
+
+
+def _first_that_runs(attempts: Iterable[Iterable[Row]]) -> list[Row]:
+    """If none does, the first, whose reason is the most telling."""
+    skipped: list[Row] = []
+    for rows in map(list, attempts):
+        if not all(row.skipped for row in rows):
+            return rows
+        skipped = skipped or rows
+    return skipped
 
 
 def _check_on(

@@ -8,7 +8,7 @@ class Property(Enum):
     """In the order of the table, each with its legend."""
 
     KAT = "the known answers and SUPERCOP's checksums"
-    REF = "the same output as ref, at lengths round the blocks and past 256 and 65,536 bytes"
+    REF = "the same output as ref, at lengths around the blocks and past 256 and 65,536 bytes"
     OFFSET = "the same output with each pointer at each alignment"
     NULL = "NULL for a buffer of length 0"
     INPLACE = "the output in the input's buffer"

@@ -1,4 +1,4 @@
-// A virtual board. docs/virtual-boards.md says what it models.
+// A virtual board. docs/boards.md says what it models.
 //
 //   board CHIP [FAULT ...]
 //

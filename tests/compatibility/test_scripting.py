@@ -7,7 +7,7 @@ from lwcbench.support.paths import data_root
 
 
 def test_the_example_runs(tmp_path, monkeypatch, capsys):
-    page = (data_root() / "docs/scripting.md").read_text()
+    page = (data_root() / "docs/campaigns.md").read_text()
     (example,) = re.findall(r"(?s)```python\n(.*?)```", page)
     monkeypatch.chdir(tmp_path)
     exec(example, {})

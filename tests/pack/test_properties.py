@@ -6,7 +6,7 @@ from lwcbench.checks import examination
 from lwcbench.checks.examination import Scope
 from lwcbench.checks.rows import check_all
 from lwcbench.checks.verdicts import Property, Status
-from tests.support.checking import VENUES, assert_promises
+from tests.support.checking import BENCHES, assert_promises
 from tests.support.sampling import case, cost_of, cover, kind_of
 from tests.support.targets import PACK, each_directory_and_machine, running
 
@@ -18,6 +18,8 @@ LIGHTWEIGHT = [each for each in PACK if "baselines" not in each.manifest.groups]
 WHOLE = cover([each for each in LIGHTWEIGHT if cost_of(each) <= MOST_COST], kind_of)
 SEEN = set().union(*map(kind_of, WHOLE))
 BRIEF = cover(sorted(PACK, key=cost_of), lambda each: kind_of(each) - SEEN)
+# Unicorn shows a vector of bytes as wider accesses, and only RISC-V and Thumb are decoded.
+NOT_CHECKED_ON = {name: {Property.ALIGN, Property.ISA} for name in ("qemu-arm", "qemu-aarch64")}
 
 
 @each_directory_and_machine()
@@ -26,11 +28,29 @@ def test_agrees_with_ref_and_refuses_what_it_must(implementation, machine):
         assert_promises(implementation, target)
 
 
+def expected_properties(implementation, platform):
+    expected = set(Property)
+    if not implementation.operation.facts.verifier:
+        expected -= {Property.FORGE, Property.SHORT, Property.WIPE}
+    if implementation.manifest.requires:
+        expected -= {Property.VALGRIND}
+    return expected - NOT_CHECKED_ON.get(platform, set())
+
+
+def wipes_its_stack(implementation):
+    """The reference code, and the rivals' modes in C, leave what the compiler spills."""
+    return implementation.manifest.family == "ascon" and implementation.name != "ref"
+
+
 def assert_passes(implementation, scope):
-    for row in check_all([implementation], (), VENUES, scope, lambda _: None):
-        assert row.verdicts, row
-        for name, verdict in row.verdicts.items():
-            assert verdict.clean or (name, verdict.status) == (Property.STACK, Status.NOTE), verdict
+    for row in check_all([implementation], (), BENCHES, scope, lambda _: None):
+        expected = expected_properties(implementation, row.platform) & set(scope.properties)
+        ran = {name for name, each in row.verdicts.items() if each.status is not Status.NOT_RUN}
+        assert ran == expected, row
+        for name in ran:
+            verdict = row.verdicts[name]
+            spills = name is Property.STACK and not wipes_its_stack(implementation)
+            assert verdict.clean or (spills and verdict.status is Status.NOTE), verdict
 
 
 @pytest.mark.parametrize(

@@ -16,11 +16,11 @@ from lwcbench.platforms import find_platform
 from lwcbench.wire.link import DEFAULT_TIMEOUT
 from tests.support.targets import running
 
-VENUES = OpenBenches(BuildOptions(), DEFAULT_TIMEOUT)
+BENCHES = OpenBenches(BuildOptions(), DEFAULT_TIMEOUT)
 
 
 def verdicts_of(implementation, *properties, platform="ibex", **scope):
-    benches = VENUES.benches(find_platform(platform), implementation)
+    benches = BENCHES.benches(find_platform(platform), implementation)
     return examine(implementation, benches, Scope(properties or tuple(Property), **scope))
 
 

@@ -1,0 +1,19 @@
+"""`make test-full SHARD=I/N`."""
+
+import subprocess
+import sys
+
+from lwcbench.support.paths import data_root
+
+
+def collected(shard):
+    command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "tests/nouns", "--shard"]
+    result = subprocess.run([*command, shard], cwd=data_root(), capture_output=True, check=False)
+    return [line for line in result.stdout.splitlines() if b"::" in line]
+
+
+def test_the_shares_hold_every_test_once():
+    first, second = collected("1/2"), collected("2/2")
+    assert first
+    assert second
+    assert sorted(first + second) == sorted(collected("1/1"))
