@@ -33,6 +33,7 @@ PROVED_LENGTHS = ((0, 0), (3, 24), (12, 7), (24, 11), (39, 32))
 # Every buffer starts this far past a multiple of 4.
 OFFSETS = (0, 1)
 NULL = 0
+MAX_CUSTOMIZATION_BYTES = 256
 FUNCTIONS = {each.symbol: each for each in all_functions()}
 
 
@@ -96,8 +97,10 @@ def calls_of(
         case "crypto_aead_decrypt", Aead() | Isap():
             cases = product(all_lengths, (False, True))
             return [*(_decrypt(mode, *each, forged) for each, forged in cases), _too_short(mode)]
-        case "crypto_hash" | "crypto_xof" | "crypto_cxof", Hash():
+        case "crypto_hash" | "crypto_xof", Hash():
             return [_hash(function, mode, *lengths) for lengths in all_lengths]
+        case "crypto_cxof", Hash():
+            return [*(_hash(function, mode, *each) for each in all_lengths), _too_long_a_string()]
     return []
 
 
@@ -197,6 +200,18 @@ def _too_short(mode: Aead | Isap) -> Call:
         nsec=NULL,
         nonce=_input("nonce", NONCE_BYTES),
         key=_input("key", mode.key_bytes),
+    )
+    return call
+
+
+def _too_long_a_string() -> Call:
+    call = Call("crypto_cxof", "too long a customization string", returns=-1)
+    call.give(
+        **_sized(
+            out=_input("output", 1),
+            input=_input("message", 1),
+            ad=_input("customization", MAX_CUSTOMIZATION_BYTES + 1),
+        )
     )
     return call
 

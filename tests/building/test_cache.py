@@ -61,4 +61,4 @@ def test_damaged_adapters_of_the_library_are_written_again():
     assert read_folder(folder) == whole
     (folder / "library").unlink()
     sdk_implementations()
-    assert (folder / "library/include").is_dir()
+    assert (folder / "library/src").is_dir()

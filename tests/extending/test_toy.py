@@ -12,6 +12,7 @@ import pytest
 
 from codegen.families import ascon
 from codegen.sources import ROOT
+from lwcbench.exports.sdk_adapters import ADAPTERS
 from lwcbench.implementations import discover
 from tests.support.command import benchmarks
 from tests.support.folders import snapshot
@@ -19,7 +20,7 @@ from tests.support.folders import snapshot
 TOY = Path(__file__).with_name("toy")
 PRIMITIVE, PLATFORM = "plaything64", "toy-rv32"
 BACKENDS = {"ref", "rv32_mixed"}
-KEPT = (PRIMITIVE, "asconaead128")
+LIBRARY = ADAPTERS / "library.toml"
 KERNEL = "toy_kernel"
 LEFT_OUT = shutil.ignore_patterns(".*", "__pycache__", "build", "docs", "out", "results", "tests")
 
@@ -35,9 +36,11 @@ def checkout(tmp_path_factory):
     subprocess.run([sys.executable, "-m", "codegen"], cwd=root, check=True)
     with_kernel = {each.parent.name for each in root.glob(f"crypto_*/*/{KERNEL}")}
     assert with_kernel == {each.name for each in ascon.PRIMITIVES}
-    # Only to save the time that the exports spend on them.
+    # Only to save the time that the exports spend on the others.
+    library = tomllib.loads((root / LIBRARY.relative_to(ROOT)).read_text())
+    kept = {PRIMITIVE, *(unit["primitive"] for unit in library["units"].values())}
     for primitive in list(root.glob("crypto_*/*")):
-        if primitive.name not in KEPT:
+        if primitive.name not in kept:
             shutil.rmtree(primitive)
     return root
 

@@ -91,6 +91,9 @@ def test_the_sections_that_the_readme_names_can_move_to_ram(tmp_path, compiler):
     (tmp_path / "chip.ld").write_text(
         f"SECTIONS {{ .ram 0x20000000 : {{ *({pattern}) }} .text 0x08000000 : {{ *(.text*) }} }}"
     )
-    output(f"{compiler} {ALONE} -T chip.ld -o app", *objects(compiler, tmp_path), folder=tmp_path)
-    symbols = output("nm", tmp_path / "app")
-    assert re.search(r"^2000\w+ . lwc_ascon_(rounds|merge)", symbols, re.MULTILINE)
+    built = objects(compiler, tmp_path)
+    output(f"{compiler} {ALONE} -T chip.ld -o app", *built, folder=tmp_path)
+    assembled = output("nm", *(each for each in built if "_asm" in str(each)), folder=tmp_path)
+    in_ram = re.findall(r"(?m)^2000\w+ [Tt] (lwc_\w+)", output("nm", tmp_path / "app"))
+    assert in_ram
+    assert set(in_ram) == set(re.findall(r"(?m) [Tt] (lwc_\w+)", assembled))

@@ -30,7 +30,7 @@ def digests(bench, tree, seed, permute, conditions):
         "api.h": f"#define CRYPTO_BYTES {programs.DIGEST_BYTES}\n",
         "program.S": programs.random_program(seed, PROGRAM_LENGTH, permute),
         "software.c": programs.SOFTWARE_PERMUTATION,
-        **{n: (HASH_REF.folder / n).read_text() for n in ("state.h", "params.h", "secrets.h")},
+        **{h.name: h.read_text() for h in HASH_REF.folder.glob("*.h") if h.name != "api.h"},
     }
     program = bare_hash(tree, f"{permute.__name__}{seed}", files)
     with bench.connect(bench.builder.build(program)) as target:

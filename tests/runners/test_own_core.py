@@ -14,8 +14,9 @@ from lwcbench.support.paths import data_root
 from tests.support.command import benchmarks
 
 PAGE = (data_root() / "docs/cores.md").read_text()
-PREPARATION, COMMANDS = re.findall(r"(?s)```sh\n(.*?)```", PAGE)
-(DESCRIPTION,) = re.findall(r"(?s)```toml\n(.*?)```", PAGE)
+WALK_THROUGH = PAGE.partition("## The module `core`")[0]
+PREPARATION, COMMANDS = re.findall(r"(?s)```sh\n(.*?)```", WALK_THROUGH)
+(DESCRIPTION,) = re.findall(r"(?s)```toml\n(.*?)```", WALK_THROUGH)
 DOCTOR, MEASURE, TEST = (shlex.split(line)[1:] for line in COMMANDS.splitlines())
 full = pytest.mark.full
 

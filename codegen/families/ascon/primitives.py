@@ -123,6 +123,6 @@ PRIMITIVES = (
         description="Ascon-CXOF128 (NIST SP 800-232)",
         mode=Hash(iv=0x0000080000CC0004, big_endian=False, output_bytes=64, customized=True),
         checksum_small="6459707458f5bb9071d1f73dc2cc53b96dabc307207f3589f83eea68270ba1f8",
-        checksum_big="f10b2e86a2627055cecc79d7dcd075165d2d8497e39dbaf2c51362f83961ad3b",
+        checksum_big="719a00c20b349f68de8cbba4b02a9c6fa03e17bbe929c167b45adf8156c6d30e",
     ),
 )
