@@ -108,12 +108,12 @@ def test_its_nist_package_keeps_every_source(run, checkout, tmp_path):
 
 def test_the_exports_for_ascon_leave_it_out(run, tmp_path):
     library, ascon_c = tmp_path / "sdk", tmp_path / "ascon-c"
-    for folder in ("tests", *(f"crypto_aead/{name}" for name in KEPT)):
+    for folder in ("tests", *(f"crypto_aead/{name}" for name in (PRIMITIVE, "asconaead128"))):
         (ascon_c / folder).mkdir(parents=True)
     for landmark in ("CMakeLists.txt", "tests/genkat_aead.c"):
         (ascon_c / landmark).touch()
     for form, destination in (("sdk", library), ("ascon-c", ascon_c)):
         run("export", form, destination)
         written = " ".join(snapshot(destination))
-        assert [name for name in KEPT if name in written] == ["asconaead128"]
+        assert [name for name in (PRIMITIVE, "asconaead128") if name in written] == ["asconaead128"]
         assert f"{KERNEL}/kernel" in written

@@ -76,7 +76,7 @@
     lane_copy \to2, \from2
 .endm
 
-    .section .text.isap_aead, "ax", %progbits
+    .section .text.ascon_isap, "ax", %progbits
     .balign 4
 
     aead_entry_points

@@ -72,7 +72,7 @@
 
 #endif
 
-    .section .text.isap_aead, "ax", %progbits
+    .section .text.ascon_isap, "ax", %progbits
     .balign 4
 
     duplex_entry_points

@@ -65,7 +65,7 @@
     link    mix_until
 .endm
 
-    .section .text.isap_aead, "ax", %progbits
+    .section .text.ascon_isap, "ax", %progbits
     .balign 4
 
     aead_entry_points

@@ -63,7 +63,7 @@
     \transfer r0, {x2a-x4a, x2b-x4b}
 .endm
 
-    .section .text.isap_aead, "ax", %progbits
+    .section .text.ascon_isap, "ax", %progbits
     .balign 4
 
     duplex_entry_points

@@ -143,7 +143,7 @@
     .endr
 .endm
 
-    .section .text.isap_aead, "ax", %progbits
+    .section .text.ascon_isap, "ax", %progbits
     .balign 4
 
 /* (a0 c, a1 &clen, a2 m, a3:a4 mlen, a5 ad, a6:a7 adlen, stack nsec, npub and k) */

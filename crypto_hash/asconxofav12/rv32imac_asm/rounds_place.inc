@@ -8,7 +8,7 @@
 #if !ROUNDS_ARE_LINKED
     \rounds
 #elif ROUNDS_ARE_HERE
-    .pushsection .text.ascon_rounds, "ax", %progbits
+    .pushsection .text.ascon_linked_rounds, "ax", %progbits
     \rounds
     .popsection
 #endif

@@ -60,7 +60,7 @@
     link    copy_words
 .endm
 
-    .section .text.isap_aead, "ax", %progbits
+    .section .text.ascon_isap, "ax", %progbits
     .balign 4
 
     aead_entry_points
