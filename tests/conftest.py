@@ -1,3 +1,4 @@
+import multiprocessing.forkserver
 import os
 import re
 import sys
@@ -18,6 +19,13 @@ settings.load_profile("seeded")
 if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
     sys.dont_write_bytecode = False
     sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(cache_root() / "bytecode")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _driver_forks():
+    """It finds the driver from the current folder, so it starts before any test leaves that."""
+    multiprocessing.forkserver.set_forkserver_preload(["tests.support.warm_driver"])
+    multiprocessing.forkserver.ensure_running()
 
 
 def pytest_addoption(parser):

@@ -43,6 +43,7 @@ def usual_repeats(bench):
     return Plan(iterations=5).repeats_on(bench.platform.kind, bench.platform.cache)
 
 
+@pytest.mark.full
 def test_12_kib_has_no_miss_unless_the_command_loop_runs_between_calls(bench, tmp_path):
     a_request_for_each_call = Repeats(iterations=5, warm_ups=1)
     ways = [usual_repeats(bench), a_request_for_each_call]

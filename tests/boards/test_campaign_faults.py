@@ -99,6 +99,7 @@ def test_a_bootloader_that_waits_for_its_esp32_is_waited_for(tmp_path):
     assert flashes(tmp_path) == 1
 
 
+@pytest.mark.full
 def test_a_reset_behind_a_chattering_bootloader_is_survived(tmp_path):
     plant(tmp_path, "a")
     result = run(tmp_path, f"reset@{IN_SELF_TEST}", "--nospeed", platform="hifive1-revb-virtual")
@@ -124,6 +125,7 @@ def test_a_lasting_fault_costs_three_attempts_and_one_row(tmp_path):
     [('__asm__ volatile("unimp");', "illegal instruction", 1), ("*out ^= 1;", "wrong answer", 2)],
     ids=["trap", "wrong answer"],
 )
+@pytest.mark.full
 def test_a_fault_of_the_implementation_is_not_retried_to_the_end(
     tmp_path, breakage, complaint, attempts
 ):
@@ -157,6 +159,7 @@ def test_a_pulled_cable_fails_the_rest_at_once_and_the_next_run_goes_on(tmp_path
 
 
 @pytest.mark.parametrize("fault", [None, f"unplug@{IN_SELF_TEST}"])
+@pytest.mark.full
 def test_two_boards_share_the_rows_and_one_takes_over_from_the_other(tmp_path, fault):
     plant(tmp_path, "a", "b")
     out, notes = tmp_path / "out", []

@@ -4,6 +4,8 @@ import random
 import subprocess
 import sys
 
+import pytest
+
 from lwcbench.implementations import discover
 from lwcbench.selection import select
 from lwcbench.support.paths import data_root
@@ -13,6 +15,7 @@ from mutation.mutants import Mutant, draw
 (SMALL,) = select(discover(), ["asconhash256/rv32imac_small"])
 
 
+@pytest.mark.full
 def test_an_unchanged_image_survives():
     assert fate(Mutant(SMALL, offset=0, length=2, flipped=0))[0] == SURVIVED
 
@@ -26,6 +29,7 @@ def test_a_drawn_mutant_is_changed_and_caught():
     assert killer != SURVIVED
 
 
+@pytest.mark.full
 def test_the_command_gives_each_mutant_a_fate():
     command = [sys.executable, "-m", "mutation", str(SMALL), "--count", "1"]
     result = subprocess.run(command, cwd=data_root(), capture_output=True, text=True)

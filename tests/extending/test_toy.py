@@ -93,6 +93,7 @@ def test_supercop_gets_it_with_its_checksums(run, tmp_path):
     assert f"crypto_aead/asconaead128/lwcbench/{KERNEL}/kernel.c" in names
 
 
+@pytest.mark.full
 def test_its_nist_package_keeps_every_source(run, checkout, tmp_path):
     run("export", "nist", tmp_path)
     variant = tmp_path / "toy/Implementations/crypto_aead" / PRIMITIVE

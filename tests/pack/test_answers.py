@@ -14,7 +14,7 @@ from lwcbench.operations import Operation
 from tests.support.targets import each_directory_and_machine, needs_rtl, running, sample
 
 SAMPLE_FRACTION = 0.025
-MOST_COST_FOR_BIG = 1000  # cycles per byte, in `make test`; it takes several megabytes
+MOST_COST_FOR_BIG = 80  # cycles per byte, in `make test`; it takes several megabytes
 
 
 def published(implementation):
@@ -36,6 +36,7 @@ def test_regenerates_the_whole_kat_file(implementation, machine):
 
 
 @pytest.mark.parametrize("implementation", list(filter(needs_rtl, sample())), ids=str)
+@pytest.mark.full
 def test_regenerates_a_sample_of_the_kat_file_on_rtl(implementation):
     """The test above shows that the records of `ref` are the published ones."""
 

@@ -20,13 +20,14 @@ PAIRS = [("ibex", "ibex-ise"), ("cv32e40p", "cv32e40p-asconp")]
 BY_NAME = {str(each): each for each in PACK}
 ORDINARY = [
     BY_NAME["asconhashav12/opt32"],
-    pytest.param(BY_NAME["ascon128av12/ref"], marks=pytest.mark.full),
+    BY_NAME["ascon128av12/ref"],
 ]
 RTL = data_root() / "rtl"
 
 
 @pytest.mark.parametrize(("stock", "changed"), PAIRS)
 @pytest.mark.parametrize("implementation", ORDINARY, ids=str)
+@pytest.mark.full
 def test_ordinary_programs_give_the_same_results_and_cycles(stock, changed, implementation):
     before, after = (bench_for(name).measure(implementation, Plan()) for name in (stock, changed))
     assert (after.checksum, after.figures) == (before.checksum, before.figures)

@@ -107,6 +107,7 @@ def seal(target, delay):
 @pytest.mark.parametrize(
     ("platform", "name"), [(ACCELERATED, "rv32_asconp"), ("ibex-ise", "rv32_ise")]
 )
+@pytest.mark.full
 def test_an_interrupt_at_any_cycle_of_an_encryption_changes_nothing(tmp_path, platform, name):
     pack = {each.name: each for each in PACK if each.primitive == "ascon128v12"}
     with running(pack["ref"]) as target:

@@ -43,7 +43,7 @@ def holds(folder, check, rounds=None, mutation=None):
         ("check_round", None),
         ("check_ise", None),
         *(case("check_rounds", n, quick=n == 2) for n in range(2, 7)),
-        *(case("check_sequence", n, quick=n == 1) for n in range(1, 7)),
+        *(case("check_sequence", n, quick=False) for n in range(1, 7)),
     ],
 )
 def test_the_unit_equals_its_specification(tmp_path, check, rounds):

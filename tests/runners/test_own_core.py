@@ -67,6 +67,7 @@ def test_doctor_names_the_command_that_installs_a_package_of_ones_own(home):
     assert "-m pip install my-core-rtl`" in printed(home, DOCTOR, status=1)
 
 
+@pytest.mark.full
 def test_the_core_is_measured_alike_with_rdcycle_and_with_no_counter(home):
     def figures():
         assert "counts the cycles of the simulator ok `test` can watch" in printed(home, DOCTOR)
