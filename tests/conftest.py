@@ -7,6 +7,7 @@ import zlib
 import pytest
 from hypothesis import settings
 
+from lwcbench.support.host_cpu import usable_cpus
 from lwcbench.support.paths import cache_root
 
 pytest.register_assert_rewrite("tests.support")
@@ -26,6 +27,11 @@ def _driver_forks():
     """It finds the driver from the current folder, so it starts before any test leaves that."""
     multiprocessing.forkserver.set_forkserver_preload(["tests.support.warm_driver"])
     multiprocessing.forkserver.ensure_running()
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are CPUs, since many tests wait for a board or a timeout."""
+    return len(usable_cpus()) + 1
 
 
 def pytest_addoption(parser):

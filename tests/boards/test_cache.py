@@ -68,6 +68,7 @@ def test_all_that_is_said_to_fit_has_no_miss(bench, tmp_path):
     assert (samples, misses) == ((most // 4,) * 5, 0)
 
 
+@pytest.mark.full
 def test_a_cold_call_misses_once_for_each_line(bench, tmp_path):
     eleven_lines = assembly_hash(tmp_path, "straight", nops(81))
     # A line takes 152 clocks of the flash by dual I/O, and each lasts 6 cycles.

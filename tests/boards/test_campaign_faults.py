@@ -62,6 +62,7 @@ def test_a_board_record_has_repeats_and_the_clock(undisturbed):
 
 
 @pytest.mark.parametrize("fault", [case(each, quick=each == "reset") for each in PASSING_FAULTS])
+@pytest.mark.full
 def test_a_passing_fault_costs_one_retry_and_changes_no_figure(tmp_path, undisturbed, fault):
     plant(tmp_path, "a")
     result = run(tmp_path, f"{fault}@{IN_TIMING}")
@@ -75,6 +76,7 @@ def test_a_passing_fault_costs_one_retry_and_changes_no_figure(tmp_path, undistu
     assert "1 of 1 were up to date" in run(tmp_path).stdout
 
 
+@pytest.mark.full
 def test_a_failed_pll_warns_and_its_figures_are_neither_reused_nor_mixed(tmp_path):
     plant(tmp_path, "a")
     result = run(tmp_path, "no-pll", "--nospeed")

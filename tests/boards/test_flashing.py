@@ -116,6 +116,7 @@ def test_a_missing_bootloader_is_reported(tmp_path):
             runner.start(image_for(platform))
 
 
+@pytest.mark.full
 def test_openocd_succeeding_is_not_enough(tmp_path):
     """With the default restart, a GD32 is flashed and verified but never runs the image."""
     platform = changed_copy(tmp_path, "rvstar", target=("proc board_restart", "proc unused"))

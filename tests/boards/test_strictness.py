@@ -84,6 +84,7 @@ def test_the_sound_hal_counts_the_instructions_that_qemu_does(board, tmp_path):
 
 
 @pytest.mark.parametrize("name", one_of_each_board(BROKEN_UARTS))
+@pytest.mark.full
 def test_a_wrongly_driven_uart_does_not_work(name, tmp_path):
     board, old, new = BROKEN_UARTS[name]
     status = status_after_failing_to_start(tmp_path, board, [("hal.c", old, new)])
@@ -91,6 +92,7 @@ def test_a_wrongly_driven_uart_does_not_work(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", one_of_each_board(BROKEN_CLOCKS))
+@pytest.mark.full
 def test_a_wrongly_set_clock_does_not_work(name, tmp_path):
     board, old, new, hertz = BROKEN_CLOCKS[name]
     status = status_after_failing_to_start(tmp_path, board, [("hal.c", old, new)])

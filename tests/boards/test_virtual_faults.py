@@ -112,6 +112,7 @@ def test_unplugging_takes_away_both_ports(tmp_path):
         (REV_B, "no-pll", 16_000_000),
     ],
 )
+@pytest.mark.full
 def test_the_hal_falls_back_to_a_clock_that_runs(board, fault, hertz, tmp_path, monkeypatch):
     monkeypatch.setenv("LWCBENCH_VIRTUAL_FAULTS", fault)
     with (
@@ -123,6 +124,7 @@ def test_the_hal_falls_back_to_a_clock_that_runs(board, fault, hertz, tmp_path, 
 
 
 @pytest.mark.parametrize("board", CHIPS)
+@pytest.mark.full
 def test_firmware_that_waits_for_the_host_is_not_run_flat_out(board, tmp_path):
     with conversation(tmp_path, board) as talk:
         before = talk.board.status()["instructions"]

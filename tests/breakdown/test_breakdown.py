@@ -21,6 +21,7 @@ def breakdown(name):
 
 
 @pytest.mark.parametrize(("name", "linear"), [("rv32imac_asm", 74), ("rv32_zbb_asm", 20 + 2 * 18)])
+@pytest.mark.full
 def test_a_round_splits_into_the_instructions_that_it_is_written_with(name, linear):
     figures = breakdown(name)
     assert [figures[f"round-{part}"] for part in ("constant", "sbox", "linear")] == [2, 30, linear]

@@ -123,6 +123,7 @@ def test_subroutines_are_named_counted_and_watched(tmp_path):
     assert sources_digest(caller) != record.sources_sha256
 
 
+@pytest.mark.full
 def test_valgrind_gets_the_same_subroutines(tmp_path):
     caller = plant(tmp_path, CALLER)
     code = bench_for("qemu-rv32").builder.build(caller).program

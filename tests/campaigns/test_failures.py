@@ -74,6 +74,7 @@ def test_a_wild_store_is_no_stack_overflow(tmp_path, platform):
 
 
 @pytest.mark.parametrize(("platform", "clue"), [("ibex", "(spin+0x0)"), ("qemu-rv32", "--timeout")])
+@pytest.mark.full
 def test_a_hang_ends_with_a_message(tmp_path, platform, clue):
     wrapped_hash(tmp_path, "hang", '__asm__ volatile("spin: j spin");')
     message = failure(on_tree(tmp_path, "--timeout", "3", platform=platform))

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.support.command import benchmarks
 from tests.support.specimens import assembly_hash, bare_hash, wrapped_hash
 
@@ -21,6 +23,7 @@ def test_passes_our_code_and_writes_nothing(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.full
 def test_a_failure_shows_its_input_and_spares_the_other_rows(tmp_path):
     assembly_hash(tmp_path, "hangs", "1: j 1b")
     bare_hash(tmp_path, "unbuilt", {"hash.c": "not C"})

@@ -85,6 +85,7 @@ def test_catches_a_comparison_that_stops_at_the_first_wrong_byte(tmp_path):
     assert "tag byte 1 wrong instead" in found[TIME].findings[0]
 
 
+@pytest.mark.full
 def test_only_isap_may_not_write_before_it_verifies(tmp_path):
     assert faults(bare_aead(tmp_path, "ascon128v12", WRITES_THEN_WIPES)) == {}
     found = faults(bare_aead(tmp_path, "isapa128av20", WRITES_THEN_WIPES))
@@ -110,6 +111,7 @@ def test_a_secret_in_a_register_fails_only_the_packs_standard(tmp_path):
         (Property.REF, "seqz t0, a2; lbu t1, 0(a1); xor t1, t1, t0; sb t1, 0(a1)", "0 times"),
     ],
 )
+@pytest.mark.full
 def test_the_bare_permutation_is_checked_too(tmp_path, column, line, words):
     specimen = wrapped_permutation(tmp_path, line)
     verdicts = verdicts_of(specimen, Property.KAT, Property.REF, BOUNDS)

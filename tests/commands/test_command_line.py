@@ -80,6 +80,7 @@ def test_a_stage_can_be_left_out(tmp_path, flag, left):
     assert {figure.metric for figure in record.figures} == left
 
 
+@pytest.mark.full
 def test_iterations_on_rtl_repeat_exactly_and_match_the_trace(tmp_path):
     wrapped_hash(tmp_path, "c")
     succeeded(on_tree(tmp_path, "-i", "2", "--trace", platform="ibex"))

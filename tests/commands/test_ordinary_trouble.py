@@ -48,6 +48,7 @@ def test_toml_is_utf_8_or_is_refused(tmp_path, encoding):
     ("command", "success"),
     [(["list"], "good"), (["test", "-p", "host"], "1 passed"), (["--nospeed"], "good")],
 )
+@pytest.mark.full
 def test_a_bad_directory_is_named_and_spares_the_others(tmp_path, command, success):
     wrapped_hash(tmp_path, "good")
     bare_hash(tmp_path, "broken", {"lwcbench.toml": "rate ="})

@@ -79,8 +79,12 @@ def test_the_checks_take_it(run):
     assert "rv32_mixed" in run("test", "-p", PLATFORM, f"{PRIMITIVE}/rv32_mixed")
 
 
-def test_a_kernel_alone_passes_the_checks_in_the_pack_and_in_the_library(run):
+@pytest.mark.full
+def test_a_kernel_alone_passes_the_checks(run):
     assert KERNEL in run("test", "-p", "qemu-rv32", f"asconaead128/{KERNEL}")
+
+
+def test_a_kernel_alone_gives_the_right_answers_in_the_library(run):
     names = [f"{each}_{KERNEL}" for each in ("asconxof128/streamed", "isapa128av20/called")]
     assert run("-p", "qemu-rv32", "--sdk", *names, "--out", "out").count(KERNEL) >= len(names)
 

@@ -90,6 +90,7 @@ def test_with_masks_off_it_leaks_at_the_first_look():
     assert sum("(masked_rounds+" in leak.place for leak in finding.leaks) > 200
 
 
+@pytest.mark.full
 def test_the_shared_sbox_in_program_order_is_caught_in_the_sbox(tmp_path):
     leaks = assess(altered(tmp_path, "shared_sbox.inc", in_program_order)).leaks
     assert len(leaks) >= 8

@@ -89,7 +89,7 @@ def test_any_buffer_of_a_hash_may_be_at_address_0(run, which):
     assert run.read(out, 32) == expected
 
 
-@pytest.mark.parametrize(("name", "direction"), product(AEADS, ["encrypt", "decrypt"]))
+@pytest.mark.parametrize(("name", "direction"), [*product(AEADS, ["encrypt", "decrypt"])])
 def test_every_overlap_is_right_or_refused(run, name, direction):
     sealed = seal(run, name)
     text, expected = (MESSAGE, sealed) if direction == "encrypt" else (sealed, MESSAGE)

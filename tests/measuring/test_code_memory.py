@@ -113,6 +113,7 @@ def test_a_core_file_of_the_first_release_works_on_any_memory(tmp_path):
         ("vexriscv", 2 * 256),  # Each word is fetched, and only then run.
     ],
 )
+@pytest.mark.full
 def test_a_cores_own_cache_is_emptied_and_filled(tmp_path, platform, least_cold_cycles):
     short, long = (counts(tmp_path / str(n), platform, nops(n)) for n in (64, 64 + 256))
     warm, cold = (more - less for less, more in zip(short, long, strict=True))
@@ -165,6 +166,7 @@ def test_shares_and_traces_are_of_warm_calls(tmp_path):
     assert "block-memory" in {figure.metric for figure in figures}
 
 
+@pytest.mark.full
 def test_a_run_records_cold_figures_and_shows_them_beside_the_warm(tmp_path):
     result = benchmarks("-p", "ibex-flash", "--out", tmp_path, "asconaead128/rv32imac_compact")
     assert result.returncode == 0, result.stderr

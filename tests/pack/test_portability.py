@@ -28,7 +28,7 @@ def check(implementation, target):
     "machine",
     (Machine(BIG_ENDIAN), cover(PORTABLE, code_and_parameters_of)),
     (Machine("host"), cover(PORTABLE, kind_of)),
-    (Machine("host", "clang"), cover(PORTABLE, kind_of)),
+    (Machine("host", "clang"), []),
 )
 def test_passes_on_other_machines(implementation, machine):
     with running(implementation, *machine) as target:

@@ -11,7 +11,7 @@ from tests.support.sampling import case, cost_of, cover, kind_of
 from tests.support.targets import PACK, each_directory_and_machine, needs_rtl, running
 
 BRIEF_CYCLES = 500_000
-BY_COST = sorted(PACK, key=cost_of)
+ASCON = sorted((each for each in PACK if each.manifest.family == "ascon"), key=cost_of)
 
 
 def ways_of_checking(implementation):
@@ -20,11 +20,11 @@ def ways_of_checking(implementation):
     return {implementation.operation, ("portable", not requires), ("arm", "armv7m" in requires)}
 
 
-# `make test` gives the whole command to a few directories, and a brief one to each other kind.
-ASCON = [each for each in BY_COST if each.manifest.family == "ascon" and not needs_rtl(each)]
-WHOLE = cover(ASCON, ways_of_checking)
+# `make test` gives the whole command to a few directories,
+# and a brief one to Ascon's other back ends.
+WHOLE = cover([each for each in ASCON if not needs_rtl(each)], ways_of_checking)
 SEEN = set().union(*map(kind_of, WHOLE))
-BRIEF = cover(BY_COST, lambda each: kind_of(each) - SEEN)
+BRIEF = cover(ASCON, lambda each: kind_of(each) - SEEN)
 # Unicorn shows a vector of bytes as wider accesses, and only RISC-V and Thumb are decoded.
 NOT_CHECKED_ON = {name: {Property.ALIGN, Property.ISA} for name in ("qemu-arm", "qemu-aarch64")}
 
@@ -68,7 +68,7 @@ def test_passes_the_command_test(implementation):
 
 
 @pytest.mark.parametrize("implementation", BRIEF, ids=str)
-def test_each_other_kind_passes_a_short_watch_of_the_bus(monkeypatch, implementation):
+def test_each_other_back_end_passes_a_short_watch_of_the_bus(monkeypatch, implementation):
     """Its outputs are checked above, and in test_answers.py."""
     monkeypatch.setattr(examination, "WATCHED_CYCLES", BRIEF_CYCLES)
     assert_passes(implementation, Scope((*examination.ON_THE_BUS, Property.ISA, Property.STATIC)))

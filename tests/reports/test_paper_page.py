@@ -33,6 +33,7 @@ def follow_the_page(folder, finalists):
     return (folder / "table.tex").read_text()
 
 
+@pytest.mark.full
 def test_a_new_cipher_reaches_a_table_and_a_figure(tmp_path):
     table = follow_the_page(tmp_path, "asconaead128/rv32_zbkb_asm")
     ascon, mine = (record.figure("encrypt", "long+0").value for record in store.load([tmp_path]))

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from lwcbench.support.paths import data_root
 
 
@@ -12,6 +14,7 @@ def collected(shard):
     return [line for line in result.stdout.splitlines() if b"::" in line]
 
 
+@pytest.mark.full
 def test_the_shares_hold_every_test_once():
     first, second = collected("1/2"), collected("2/2")
     assert first
