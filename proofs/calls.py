@@ -10,6 +10,7 @@ from itertools import product
 
 from lwcbench.isa.rv32 import ILP32
 from lwcbench.operations import all_functions
+from lwcbench.operations.cxof import CXOF
 from proofs.modes import (
     FULL_ROUNDS,
     NONCE_BYTES,
@@ -33,7 +34,6 @@ PROVED_LENGTHS = ((0, 0), (3, 24), (12, 7), (24, 11), (39, 32))
 # Every buffer starts this far past a multiple of 4.
 OFFSETS = (0, 1)
 NULL = 0
-MAX_CUSTOMIZATION_BYTES = 256
 FUNCTIONS = {each.symbol: each for each in all_functions()}
 
 
@@ -210,7 +210,7 @@ def _too_long_a_string() -> Call:
         **_sized(
             out=_input("output", 1),
             input=_input("message", 1),
-            ad=_input("customization", MAX_CUSTOMIZATION_BYTES + 1),
+            ad=_input("customization", CXOF.longest_ad + 1),
         )
     )
     return call
