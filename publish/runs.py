@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from lwcbench import store
+from lwcbench.bench import subject_of
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.campaigns.jobs import Measured
 from lwcbench.campaigns.run import Campaign, list_jobs
@@ -27,6 +28,7 @@ from lwcbench.support.paths import data_root
 from lwcbench.wire.link import DEFAULT_TIMEOUT
 from publish import peers
 from publish.command import run_command
+from publish.sources import outdated_records
 
 
 class Run(StrictModel):
@@ -56,19 +58,41 @@ def load_runs() -> tuple[Run, ...]:
     )
 
 
-def renew(runs: Sequence[Run], platforms: Sequence[str], results: Path, staging: Path) -> None:
-    """Changes `results` only once all is measured. With no `platforms`, it renews every one."""
+def renew(
+    runs: Sequence[Run],
+    platforms: Sequence[str],
+    results: Path,
+    staging: Path,
+    kept: Sequence[Record] = (),
+) -> None:
+    """Changes `results` only once all is measured. With no `platforms`, it renews every one.
+
+    What the `kept` records are of is not measured again.
+    """
     listed = {run.platform for run in runs}
     for name in platforms:
         if name not in listed:
             raise BenchError(f"publish/runs.toml has no run on '{name}'.{suggest(name, listed)}")
     spared = listed - set(platforms or listed)
     with store.claim(staging):
-        records = [r for run in runs if run.platform not in spared for r in _measure(run, staging)]
+        records = [
+            record
+            for run in runs
+            if run.platform not in spared
+            for record in _kept_or_measured(run, kept, staging)
+        ]
         _replace(results, records, {*spared, peers.FOLDER})
 
 
-def _measure(run: Run, staging: Path) -> list[Record]:
+def _kept_or_measured(run: Run, kept: Sequence[Record], staging: Path) -> list[Record]:
+    wanted = {subject_of(each): each for each in run.implementations()}
+    found = [r for r in kept if r.setup.platform == run.platform and r.subject in wanted]
+    for record in found:
+        del wanted[record.subject]
+    return found + (_measure(run, list(wanted.values()), staging) if wanted else [])
+
+
+def _measure(run: Run, implementations: list[Implementation], staging: Path) -> list[Record]:
     lengths = list(map(str, run.lengths))
     plan = Plan(sizes=parse_sizes(lengths, ()), breakdown=run.breakdown)
     # A folder for each plan, since a stored record keeps the figures of earlier plans.
@@ -77,7 +101,7 @@ def _measure(run: Run, staging: Path) -> list[Record]:
     places = assign_places([platform], (), (), (), out / "logs")
     note = partial(terminal.say, stderr=True)
     with store.claim(out), open_stations(places, [BuildOptions()], DEFAULT_TIMEOUT) as stations:
-        jobs = list_jobs(stations, {platform.name: run.implementations()})
+        jobs = list_jobs(stations, {platform.name: implementations})
         with terminal.progress_bar(len(jobs)) as progress:
             outcomes = Campaign(stations, plan, out, False, progress, note).run(jobs)
     terminal.print_campaign(outcomes, out)
@@ -103,9 +127,16 @@ def _replace(results: Path, records: Sequence[Record], spared: Collection[str]) 
 
 def main(
     platforms: Annotated[list[str] | None, typer.Argument(help="Default: all.")] = None,
+    changed: Annotated[
+        bool, typer.Option("--changed", help="Only the directories whose sources have changed.")
+    ] = False,
 ) -> None:
     """Measure into results/. What is still current in out/new-results is reused."""
-    renew(load_runs(), platforms or (), data_root() / "results", data_root() / "out/new-results")
+    results = data_root() / "results"
+    stored = peers.own_records(results) if changed else []
+    outdated = outdated_records(stored, discover() + sdk_implementations())
+    kept = [record for record in stored if record not in outdated]
+    renew(load_runs(), platforms or (), results, data_root() / "out/new-results", kept)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,15 @@ def test_it_resumes_and_keeps_only_what_is_asked_for(tmp_path, monkeypatch):
     assert store.load([results / "peers"]) == [peer]
 
 
+def test_what_is_kept_is_not_measured_again(tmp_path, monkeypatch):
+    results = tmp_path / "results"
+    renew([ARM], (), results, tmp_path / "first")
+    kept = store.load([results])
+    monkeypatch.delattr(Bench, "measure")
+    renew([ARM], (), results, tmp_path / "second", kept)
+    assert store.load([results]) == kept != []
+
+
 def test_naming_a_platform_spares_the_others(tmp_path):
     other = store.save(tmp_path / "results", make_record())
     runs = [Run(platform=other.setup.platform), ARM]
