@@ -48,7 +48,7 @@ static int run(lwc_ascon_hash* hash, uint8_t* piece, size_t length, enum call ca
 }
 
 int lwc_ascon_hash_update(lwc_ascon_hash* hash, const uint8_t* in, size_t length) {
-  return run(hash, (uint8_t*)(uintptr_t)in, length, UPDATE);
+  return run(hash, without_const(in), length, UPDATE);
 }
 
 int lwc_ascon_hash_squeeze(lwc_ascon_hash* hash, uint8_t* out, size_t length) {

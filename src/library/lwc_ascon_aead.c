@@ -29,14 +29,15 @@ static inline void xor_key(const lwc_ascon_aead* aead, uint32_t* words) {
 /* Both ends of the mode finish in the same way. */
 static void permute_and_add_key(lwc_ascon_aead* aead) {
   lwc_ascon_sponge_permute(&aead->sponge, FULL_ROUNDS);
-  xor_key(aead, aead->sponge.state + STATE_WORDS - aead->sponge.variant->key_bytes / 4);
+  uint32_t* const end = aead->sponge.state + STATE_WORDS;
+  xor_key(aead, end - aead->sponge.variant->key_bytes / 4);
 }
 
 NEVER_INLINE int start(lwc_ascon_aead* aead, const uint8_t* nonce, const uint8_t* key,
                        const uint8_t* mask, const struct lwc_ascon_variant* variant,
                        const stored_lane* iv) {
   uint32_t* const state = aead->sponge.state;
-  const size_t last = variant->key_bytes / 4u - 1; /* word of the key */
+  const size_t last = (variant->key_bytes >> 2) - 1u; /* word of the key */
   if (overlap(key, variant->key_bytes, aead, sizeof *aead) ||
       overlap(nonce, LWC_ASCON_NONCE_BYTES, aead, sizeof *aead) ||
       (mask && overlap(mask, LWC_ASCON_NONCE_BYTES, aead, sizeof *aead))) {
@@ -78,7 +79,7 @@ NEVER_INLINE int absorb_ad(lwc_ascon_aead* aead, const uint8_t* ad, size_t lengt
   const int status = check_piece(ad, length, aead, sizeof *aead);
   if (status != LWC_ASCON_OK) return status;
   aead->sponge.phase = PHASE_AD;
-  lwc_ascon_sponge_run((uint8_t*)(uintptr_t)ad, ad, length, &aead->sponge, STEP_ABSORB);
+  lwc_ascon_sponge_run(without_const(ad), ad, length, &aead->sponge, STEP_ABSORB);
   return LWC_ASCON_OK;
 }
 
@@ -161,5 +162,5 @@ int lwc_ascon_encrypt_final(lwc_ascon_aead* aead, uint8_t* tag, unsigned tag_bit
 
 int lwc_ascon_decrypt_final(lwc_ascon_aead* aead, const uint8_t* tag, unsigned tag_bits) {
   ANY_ADDRESS(aead);
-  return conclude(aead, finalize(aead, (uint8_t*)(uintptr_t)tag, tag_bits, PHASE_DECRYPTING));
+  return conclude(aead, finalize(aead, without_const(tag), tag_bits, PHASE_DECRYPTING));
 }

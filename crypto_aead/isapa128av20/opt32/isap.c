@@ -28,7 +28,7 @@ static void initialize(state* s, const uint8_t* start, lane complemented_iv, int
  * caller permutes after the last bit. */
 ALWAYS_INLINE void absorb_bits(state* s, const uint8_t* y) {
   for (unsigned i = 0;; i++) {
-    xor_into(&s->x[0], lane_top_bit(y[i / 8] >> (7 - i % 8) & 1));
+    xor_into(&s->x[0], lane_top_bit(y[i >> 3] >> (7 - (i & 7)) & 1));
     if (i == Y_BITS - 1) return;
     if (ISAP_ROUNDS_BIT == 1) {
       ascon_round(s, LAST_ROUND_CONSTANT); /* a call would cost half as much again */

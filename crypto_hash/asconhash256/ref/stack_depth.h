@@ -26,6 +26,8 @@
 #define STACK_DEPTH 512
 #elif defined(__thumb__) && !defined(__thumb2__)
 #define STACK_DEPTH 288
+#elif defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE != 'M'
+#define STACK_DEPTH 288
 #else
 #define STACK_DEPTH 192
 #endif

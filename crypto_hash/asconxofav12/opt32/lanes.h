@@ -53,8 +53,9 @@ ALWAYS_INLINE lane lane_xor(lane x, lane y) { return (lane){{x.w[0] ^ y.w[0], x.
 
 /* An odd amount exchanges the even and the odd bits. */
 ALWAYS_INLINE lane lane_rotate(lane x, unsigned n) {
-  if (n % 2 == 0) return (lane){{rotate_word(x.w[0], n / 2), rotate_word(x.w[1], n / 2)}};
-  return (lane){{rotate_word(x.w[1], n / 2 + SKEW), rotate_word(x.w[0], n / 2 + 1 - SKEW)}};
+  const unsigned half = n >> 1;
+  if ((n & 1) == 0) return (lane){{rotate_word(x.w[0], half), rotate_word(x.w[1], half)}};
+  return (lane){{rotate_word(x.w[1], half + SKEW), rotate_word(x.w[0], half + 1 - SKEW)}};
 }
 
 /* Where byte `i` of a lane sits, counted from its least significant end. */

@@ -45,8 +45,8 @@ int lwc_asconaead128_decrypt_detached(uint8_t* out, const uint8_t* tag, unsigned
                                       const uint8_t* ciphertext, size_t length, const uint8_t* ad,
                                       size_t ad_length, const uint8_t nonce[16],
                                       const uint8_t key[16], const uint8_t* mask) {
-  return run_detached(out, (uint8_t*)(uintptr_t)tag, tag_bits, ciphertext, length, ad, ad_length,
-                      nonce, key, mask, -1);
+  return run_detached(out, without_const(tag), tag_bits, ciphertext, length, ad, ad_length, nonce,
+                      key, mask, -1);
 }
 
 void lwc_asconaead128_init_masked(lwc_ascon_aead* aead, const uint8_t nonce[16],

@@ -20,6 +20,16 @@ ALWAYS_INLINE int is_shifted(const void* out, size_t out_length, const void* in,
   return ahead != 0 && (ahead < in_length || 0 - ahead < out_length);
 }
 
+/* For a function that serves both directions, and writes to the buffer in only one. */
+ALWAYS_INLINE uint8_t* without_const(const uint8_t* in) {
+  union {
+    const uint8_t* in;
+    uint8_t* out;
+  } buffer;
+  buffer.in = in;
+  return buffer.out;
+}
+
 #define ANY_AEAD_ADDRESSES(out, in, ad, nonce, key) \
   do {                                              \
     ANY_ADDRESS(out);                               \

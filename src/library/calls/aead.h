@@ -27,7 +27,7 @@ int PUBLIC(_decrypt)(uint8_t* out, const uint8_t* ciphertext, size_t sealed, con
   if (status != LWC_ASCON_OK) return status;
   crypto_duplex(out, ciphertext, length, ad, ad_length, nonce, key, (uint8_t*)expected, -1);
   status = lwc_ascon_verify(out, length, expected, ciphertext + length, CRYPTO_ABYTES);
-#ifndef __OPTIMIZE__
+#ifndef __OPTIMIZE_SIZE__
   wipe_stack();
 #endif
   return status;

@@ -7,7 +7,7 @@
 #include "lane_bytes.h"
 
 struct lwc_ascon_variant {
-  ascon_blocks* blocks;
+  void (*blocks)(uint8_t*, const uint8_t*, size_t, uint32_t*, int, unsigned);
   uint8_t rate, block_rounds, pad_byte, key_bytes, extendable;
 };
 

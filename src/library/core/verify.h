@@ -11,12 +11,13 @@ ALWAYS_INLINE size_t tag_bytes(unsigned bits) { return (bits + 7) >> 3; }
 
 /* Clears the bits of the last byte that a tag of `bits` bits leaves out. Returns its bytes. */
 ALWAYS_INLINE size_t truncate_tag(uint32_t* full, unsigned bits) {
-  ((uint8_t*)full)[tag_bytes(bits) - 1] &= (uint8_t)(0xff >> ((0u - bits) & 7));
-  return tag_bytes(bits);
+  const size_t count = tag_bytes(bits);
+  ((uint8_t*)full)[count - 1] &= (uint8_t)(0xff >> ((0u - bits) & 7));
+  return count;
 }
 
 /* Compares `count` bytes, and wipes `expected`. For a wrong tag it wipes the plaintext too.
- * Once optimized, it keeps the tag in registers; else its caller must wipe the stack. */
+ * Optimized for size, it keeps the tag in registers; else its caller must wipe the stack. */
 int lwc_ascon_verify(uint8_t* plaintext, size_t length, uint32_t expected[TAG_WORDS],
                      const uint8_t* tag, size_t count);
 

@@ -29,7 +29,7 @@ static void rekey(sponge_state* s, const uint8_t* key, uint32_t high_iv, const u
   initialize(s, key, high_iv, ISAP_ROUNDS_KEY);
 #endif
   for (unsigned i = 0; i < Y_BITS; i++) {
-    s->x[1] ^= (uint32_t)(y[i / 8] >> (7 - i % 8)) << 31;
+    s->x[1] ^= (uint32_t)(y[i >> 3] >> (7 - (i & 7))) << 31;
     permute(s->x, i < Y_BITS - 1 ? ISAP_ROUNDS_BIT : ISAP_ROUNDS_KEY);
   }
 }

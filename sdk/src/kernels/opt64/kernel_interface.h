@@ -29,9 +29,8 @@
 /* Runs `step` and then `rounds` rounds on each block of `length` bytes: one or more whole blocks.
  * `state` holds the 40 bytes of the specification. A pointer that the step uses is a multiple of
  * the back end's alignment, and may be 0. The others are ignored. */
-typedef void ascon_blocks(uint8_t* out, const uint8_t* in, size_t length, uint32_t* state, int step,
-                          unsigned rounds);
-ascon_blocks crypto_blocks;
+void crypto_blocks(uint8_t* out, const uint8_t* in, size_t length, uint32_t* state, int step,
+                   unsigned rounds);
 #endif
 
 #endif
