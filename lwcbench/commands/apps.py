@@ -13,6 +13,7 @@ from lwcbench.commands.export import export
 from lwcbench.commands.leakage import leakage
 from lwcbench.commands.measure import measure
 from lwcbench.commands.plot import plot
+from lwcbench.commands.race import race
 from lwcbench.commands.report import report
 from lwcbench.commands.test import test
 from lwcbench.commands.vectors import vectors
@@ -21,6 +22,7 @@ from lwcbench.support.interrupts import Interrupted, catch_signals
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "test": test,
+    "race": race,
     "leakage": leakage,
     "report": report,
     "plot": plot,
