@@ -47,7 +47,9 @@ class Kernel:
     def chosen_if(self) -> str:
         conditions = ["LWC_ASCON_TAKES_ASSEMBLY"] if self.is_assembly else []
         conditions += self.use.conditions
-        if self.use.switch:
+        if self.use.implied_if:
+            conditions.append(f"(defined({self.use.switch}) || ({self.use.implied_if}))")
+        elif self.use.switch:
             conditions.append(f"defined({self.use.switch})")
         return " && ".join(conditions)
 

@@ -13,5 +13,7 @@ class LibraryUse:
     """For the preprocessor."""
     switch: str = ""
     """What the user defines to ask for it."""
+    implied_if: str = ""
+    """When it is built without the switch too."""
     measured_as: str = ""
     """Its name under --sdk, if not the back end's."""

@@ -23,7 +23,7 @@ from lwcbench.errors import (
 from lwcbench.implementations import Implementation
 from lwcbench.kat.checksums import BIG, own_checksum, require_big_checksum, watch_for_reset
 from lwcbench.kat.evidence import Evidence, is_affordable
-from lwcbench.measuring.alignment import Alignment, alignments
+from lwcbench.measuring.alignment import MISALIGNED, Alignment, alignments, can_allow_misaligned
 from lwcbench.measuring.conditions import clock_fault, exceeds_cache
 from lwcbench.measuring.figures import Progress, take_figures
 from lwcbench.measuring.method import directory_digest, image_digest, method_digest
@@ -98,7 +98,10 @@ class Bench:
         """Starts the image, unless `stream` already leads to it, and stops it afterwards."""
         stream = stream or self._start(image)
         try:
-            yield self._greet(image, stream)
+            target = self._greet(image, stream)
+            if MISALIGNED in image.requires and can_allow_misaligned(self.platform):
+                target.allow_misaligned()
+            yield target
         finally:
             stream.stop()
 

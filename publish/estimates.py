@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import Field
+
 from lwcbench.building.ninja import Build
 from lwcbench.building.sources import Sources
 from lwcbench.building.toolchain import BuildOptions, Toolchain
@@ -31,13 +33,15 @@ class Model(NamedTuple):
     cpu: str
     platform: str
     scalar: str
+    assembly: tuple[str, ...] = ()
 
 
+AARCH64_ASSEMBLY = ("aarch64_asm", "aarch64_wide")
 MODELS = (
     Model("Cortex-A57, ARMv7", "cortex-a57", "qemu-arm", "opt32"),
-    Model("Cortex-A57, AArch64", "cortex-a57", "qemu-aarch64", "opt64"),
-    Model("Cortex-A55, AArch64", "cortex-a55", "qemu-aarch64", "opt64"),
-    Model("Cortex-A53, AArch64", "cortex-a53", "qemu-aarch64", "opt64"),
+    Model("Cortex-A72, AArch64", "cortex-a72", "qemu-aarch64", "opt64", AARCH64_ASSEMBLY),
+    Model("Cortex-A55, AArch64", "cortex-a55", "qemu-aarch64", "opt64", AARCH64_ASSEMBLY),
+    Model("Cortex-A53, AArch64", "cortex-a53", "qemu-aarch64", "opt64", AARCH64_ASSEMBLY),
 )
 
 
@@ -46,6 +50,8 @@ class Estimate(StrictModel):
     neon_cycles: float
     scalar: str
     scalar_cycles: float
+    assembly_cycles: dict[str, float] = Field(default_factory=dict)
+    """By directory, a twelfth of the whole permutation."""
 
 
 class EstimateTable(StoredTable):
@@ -65,27 +71,37 @@ def estimate_table() -> EstimateTable:
         rows.append(
             Estimate(
                 model=model.label,
-                neon_cycles=_cycles(_neon_round(pack["neon"], toolchain), toolchain, model),
+                neon_cycles=_cycles(
+                    _routine(pack["neon"], "rounds_6", toolchain), toolchain, model
+                ),
                 scalar=model.scalar,
                 scalar_cycles=_cycles(_c_round(pack[model.scalar], toolchain), toolchain, model),
+                assembly_cycles={
+                    name: _cycles(_routine(pack[name], "ascon_p12", toolchain), toolchain, model)
+                    / 12
+                    for name in model.assembly
+                },
             )
         )
     return EstimateTable(
         tools=tuple(dict.fromkeys(tools)),
-        directories=code_digests(pack[name] for name in ("neon", *(m.scalar for m in MODELS))),
+        directories=code_digests(
+            pack[name] for name in ("neon", *AARCH64_ASSEMBLY, *(m.scalar for m in MODELS))
+        ),
         primitive=PRIMITIVE,
         rows=tuple(rows),
     )
 
 
-def _neon_round(directory: Implementation, toolchain: Toolchain) -> str:
+def _routine(directory: Implementation, label: str, toolchain: Toolchain) -> str:
+    """From the label to the next, without a return."""
     sources = Sources.read(directory.folder)
     build = Build(sources.files, [toolchain.version])
     flags = toolchain.flags(directory.manifest, BuildOptions())
     code = build.step("all.o", [toolchain.gcc, *flags, "-c", *sources.to_compile(), "-o", "all.o"])
-    dump = f"{toolchain.objdump} --disassemble=rounds_6 --no-addresses --no-show-raw-insn {code}"
+    dump = f"{toolchain.objdump} --disassemble={label} --no-addresses --no-show-raw-insn {code}"
     text = _output(build, build.step("round.s", ["sh", "-c", f"{dump} >round.s"], [code]))
-    return "".join(re.findall(r"(?m)^\t.*\n", text))
+    return "".join(re.findall(r"(?m)^\t(?!ret|nop).*\n", text))
 
 
 def _c_round(directory: Implementation, toolchain: Toolchain) -> str:

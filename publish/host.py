@@ -1,38 +1,37 @@
-"""`python -m publish.host FOLDER ...`: stores the least host timings of several runs."""
+"""`python -m publish.host FILE`: stores a race of the pack against a peer on this computer."""
 
-from collections import defaultdict
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from pydantic import ValidationError
 
-from lwcbench import store
-from lwcbench.errors import BenchError
+from lwcbench.bench import subject_of
+from lwcbench.building.sources import Sources
+from lwcbench.errors import BenchError, describe_invalid
 from lwcbench.implementations import discover
-from lwcbench.records import Record
-from lwcbench.reports.summary import headline_figure
-from lwcbench.support.files import StrictModel
+from lwcbench.racing.standings import Contestant, Races, Standing
+from lwcbench.support.files import StrictModel, digest
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import ask_tool, find_tool
 from publish.command import run_command
-from publish.sources import directory_of, outdated_records
 from publish.tables import StoredTable, code_digests
 
-COMPARED_LENGTHS = (2048, 64)
+
+class Finisher(StrictModel):
+    """A directory, as the compiler that served it best on long messages built it."""
+
+    directory: str
+    compiler: str
+    sources_sha256: str
+    commit: str = ""
+    """Of a peer."""
+    by_length: dict[int, Standing]
 
 
-class Timings(StrictModel):
-    runs: int
-    least: dict[int, float]
-    """Per byte, by the length of the message."""
-
-
-class Pair(StrictModel):
-    ours: Timings
-    peer: Timings
-    peer_commit: str
-    peer_sources_sha256: str
+class Result(StrictModel):
+    ours: tuple[Finisher, ...]
+    best_peer: Finisher
 
 
 class HostTable(StoredTable):
@@ -41,60 +40,65 @@ class HostTable(StoredTable):
 
     machine: str
     unit: str
-    rows: dict[str, Pair]
-    """By PRIMITIVE/IMPLEMENTATION."""
+    options: str
+    rows: dict[str, Result]
+    """By primitive."""
 
 
-def host_table(records: Sequence[Record]) -> HostTable:
-    """Of each directory that was measured both in the pack and in another tree."""
-    setup, *others = {record.setup for record in records}
-    if others or not setup.kind.is_host:
-        raise BenchError("the runs must all be of `-p host`, with one compiler and set of options")
-    ours, theirs = defaultdict[str, list[Record]](list), defaultdict[str, list[Record]](list)
-    for record in records:
-        (theirs if record.subject.tree else ours)[directory_of(record)].append(record)
-    shared = [name for name in ours if name in theirs]
-    if not shared:
-        raise BenchError("no directory was measured both in the pack and in another --tree")
-    pack = discover()
-    if outdated := outdated_records([record for name in shared for record in ours[name]], pack):
-        raise BenchError(f"{directory_of(outdated[0])} has changed since it was measured")
+def host_table(races: Races) -> HostTable:
+    if (
+        len({(c.setup.machine, c.setup.kind, c.setup.options_line()) for c in races.contestants})
+        != 1
+    ):
+        raise BenchError("the race must have one set of options, and vary only the compiler")
+    pack, used = {subject_of(each): each for each in discover()}, []
+    for each in races.contestants:
+        if not each.subject.tree:
+            used.append(directory := pack[each.subject])
+            if digest(Sources.read(directory.folder).files) != each.sources_sha256:
+                raise BenchError(f"{directory} has changed since it was measured")
+    setup = races.contestants[0].setup
     return HostTable(
-        tools=(setup.build_line(),),
-        directories=code_digests(each for each in pack if str(each) in shared),
+        tools=tuple(sorted({each.setup.compiler for each in races.contestants})),
+        directories=code_digests(used),
         machine=setup.machine,
         unit=setup.kind.unit,
-        rows={name: _pair(ours[name], theirs[name]) for name in shared},
+        options=setup.options_line(),
+        rows={name: _result(races, name) for name in dict.fromkeys(d.primitive for d in used)},
     )
 
 
-def _pair(ours: Sequence[Record], theirs: Sequence[Record]) -> Pair:
-    (tree, sources), *others = {(str(r.subject.tree), r.sources_sha256) for r in theirs}
-    if others:
-        raise BenchError(f"the runs hold several peers of {directory_of(ours[0])}")
-    commit = ask_tool(find_tool("git"), "-C", tree, "rev-parse", "HEAD")
-    return Pair(
-        ours=_least(ours), peer=_least(theirs), peer_commit=commit, peer_sources_sha256=sources
+def _result(races: Races, primitive: str) -> Result:
+    """A race lists the fastest first."""
+    field = [each for each in races.contestants if each.subject.primitive == primitive]
+    peer = next((each for each in field if each.subject.tree), None)
+    if not peer:
+        raise BenchError(f"{primitive} did not race against another --tree")
+    ours: dict[str, Finisher] = {}
+    for each in field:
+        if not each.subject.tree:
+            ours.setdefault(each.subject.implementation, _finisher(each))
+    return Result(ours=tuple(ours.values()), best_peer=_finisher(peer))
+
+
+def _finisher(contestant: Contestant) -> Finisher:
+    tree = contestant.subject.tree
+    return Finisher(
+        directory=contestant.subject.implementation,
+        compiler=contestant.setup.compiler,
+        sources_sha256=contestant.sources_sha256,
+        commit=ask_tool(find_tool("git"), "-C", tree, "rev-parse", "HEAD") if tree else "",
+        by_length=contestant.by_length,
     )
 
 
-def _least(records: Sequence[Record]) -> Timings:
-    """Other work on the computer can only add time."""
-    least = {
-        length: min(_speed(record, length) for record in records) for length in COMPARED_LENGTHS
-    }
-    return Timings(runs=len(records), least=least)
-
-
-def _speed(record: Record, length: int) -> float:
-    if figure := headline_figure(record, str(length)):
-        return figure.value
-    raise BenchError(f"a run lacks the timing of {length} bytes for {directory_of(record)}")
-
-
-def main(folders: Annotated[list[Path], typer.Argument(help="Each run's --out.")]) -> None:
-    """Store the least timings of runs of `benchmarks.py -p host --tree . --tree PEER`."""
-    host_table(store.load(folders)).save(data_root() / "results")
+def main(file: Annotated[Path, typer.Argument(help="What `race --json` printed.")]) -> None:
+    """Store the outcome of `benchmarks.py race --json --tree . --tree PEER`."""
+    try:
+        races = Races.model_validate_json(file.read_bytes())
+    except ValidationError as error:
+        raise BenchError(f"{file} is not from `race --json`: {describe_invalid(error)}") from error
+    host_table(races).save(data_root() / "results")
 
 
 if __name__ == "__main__":

@@ -45,6 +45,15 @@ class Glue:
     entry_points: tuple[str, ...]
 
 
+# SUPERCOP links this, for assembly too, which cannot use the macro of our header.
+DECLASSIFY = b"crypto_declassify"
+EMPTY_DECLASSIFY = b"""
+__attribute__((weak)) void crypto_declassify(const void* bytes, unsigned long long count) {
+  (void)bytes, (void)count;
+}
+"""
+
+
 @dataclass(frozen=True)
 class Image:
     folder: Path
@@ -54,6 +63,7 @@ class Image:
     flags: tuple[str, ...]
     inferred: frozenset[str] = frozenset()
     """The extensions that it turned out to need."""
+    requires: frozenset[str] = frozenset()
     program: Program | None = field(default=None, compare=False, repr=False)
     architecture: Architecture | None = field(default=None, compare=False, repr=False)
 
@@ -138,6 +148,9 @@ class ImageBuilder:
 
         entry_points = implementation.operation.entry_points
         objects = self._compile_program(build, program, flags)
+        if implementation.origin and any(DECLASSIFY in text for text in program.staged().values()):
+            build.files["declassify.c"] = EMPTY_DECLASSIFY
+            objects.append(self._compile_firmware(build, "declassify.c", "declassify.o", []))
         extras = (*manifest.extra_entry_points, *(self._glue.entry_points if self._glue else ()))
         sealed = self._seal(build, objects, manifest, (*entry_points, *extras))
         defines = [f"-DHAS_{name}" for name in extras]
@@ -165,7 +178,13 @@ class ImageBuilder:
         flags += program.main.macros
         sources = sources_digest(implementation)
         return Image(
-            folder, build_id, sources, tuple(flags), program=program, architecture=architecture
+            folder,
+            build_id,
+            sources,
+            tuple(flags),
+            requires=manifest.requires,
+            program=program,
+            architecture=architecture,
         )
 
     def _explain(self, error: BuildError, program: Program, manifest: Manifest) -> BenchError:

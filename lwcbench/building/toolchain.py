@@ -65,7 +65,11 @@ class Toolchain:
     def machine_flags(self, requires: frozenset[str] = frozenset()) -> list[str]:
         extensions = [name for name in self._config.extensions if name in requires]
         march = "_".join([self._config.march, *extensions])
-        return [*([f"-march={march}"] if march else []), *self._config.flags]
+        flags = [*self._config.flags, *self.feature_flags(requires)]
+        return [f"-march={march}", *flags] if march else flags
+
+    def feature_flags(self, requires: frozenset[str]) -> list[str]:
+        return [flag for name, flag in self._config.feature_flags.items() if name in requires]
 
     def link_command(self) -> list[str]:
         return [self.gcc, *self.machine_flags(), *self._config.link_flags]

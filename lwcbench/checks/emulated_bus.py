@@ -38,6 +38,8 @@ class EmulatedBus(Bus):
 
     def __init__(self, bench: Bench, image: Image, log: Path) -> None:
         super().__init__(bench, image, log)
+        if (emulation := self.architecture.emulation) and (new := image.requires & emulation.lacks):
+            raise UnsuitedError(f"Unicorn cannot run {' or '.join(sorted(new))}")
         if bench.platform.firmware.linker_script is None:
             self._use_layout_of_a_process()
         self._emulator = Emulator(image.elf, self.architecture, self.stack)

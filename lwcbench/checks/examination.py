@@ -234,10 +234,15 @@ class _Examination:
         return Watcher(bus, search, None if self.scope.full else WATCHED_CYCLES)
 
     def _valgrind(self) -> Verdict | None:
-        if not self.only_c or self.implementation.manifest.requires:
+        requires, target = self.implementation.manifest.requires, self.benches.target
+        is_portable = self.only_c and not requires
+        if not is_portable and not (requires and target.platform.kind.is_host):
             return None
         return check_with_valgrind(
-            self.implementation, lenient=self.lenient or self.may_vary, code=self.image.program
+            self.implementation,
+            lenient=self.lenient or self.may_vary,
+            code=self.image.program,
+            flags=() if is_portable else target.builder.toolchain.feature_flags(requires),
         )
 
     def _instructions(self) -> Verdict | None:

@@ -1,7 +1,8 @@
-"""Runs portable C under Valgrind, as each compiler builds it at each level."""
+"""Runs code for this computer under Valgrind, as each compiler builds it at each level."""
 
 import re
 import subprocess
+from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 
@@ -24,16 +25,23 @@ LEVELS = ("-O0", "-O1", "-O2", "-O3", "-Os")
 # Valgrind 3.19 cannot read clang's DWARF 5. Under SUPERCOP, code declassifies its verdict.
 FLAGS = ("-gdwarf-4", "-w", "-DSUPERCOP", "-Iinclude", "-idirafter", COMPAT)
 DECLASSIFY = b"void crypto_declassify(void*, unsigned long long);\n"
+UNKNOWN_TO_VALGRIND = frozenset({"avx512f", "avx512vl"})
 SECONDS = 300
 
 
 def check_with_valgrind(
-    implementation: Implementation, *, lenient: bool, code: Program | None = None
+    implementation: Implementation,
+    *,
+    lenient: bool,
+    code: Program | None = None,
+    flags: Sequence[str] = (),
 ) -> Verdict:
     """`code` is that of its image, so that the same subroutines are checked."""
+    if unknown := implementation.manifest.requires & UNKNOWN_TO_VALGRIND:
+        return Verdict(Status.NOT_RUN, (f"Valgrind cannot run {' or '.join(sorted(unknown))}",))
     try:
         valgrind = find_tool("valgrind")
-        programs = _build(implementation, code or program_of(implementation))
+        programs = _build(implementation, code or program_of(implementation), flags)
     except BenchError as error:
         return Verdict(Status.NOT_RUN, (str(error),))
     with scratch_folder() as scratch:
@@ -43,7 +51,7 @@ def check_with_valgrind(
     return Verdict.of([])
 
 
-def _build(implementation: Implementation, code: Program) -> dict[str, Path]:
+def _build(implementation: Implementation, code: Program, flags: Sequence[str]) -> dict[str, Path]:
     admit(implementation)
     require_program_in_tree(implementation, code)
     operation, root = implementation.operation, data_root()
@@ -60,9 +68,10 @@ def _build(implementation: Implementation, code: Program) -> dict[str, Path]:
     defines.append(f"-I{code.main.place}")
     caller = build.step("caller.o", ["gcc", *defines, *FLAGS, "-c", "memcheck.c", "-o", "caller.o"])
     programs = {}
-    for compiler, level in product(COMPILERS, LEVELS):
+    has_c = any(name.endswith(".c") for name in code.staged())
+    for compiler, level in product(COMPILERS, LEVELS if has_c else LEVELS[:1]):
         name = compiler + level
-        objects = [caller, *code.compile(build, [compiler, level, *FLAGS], f"{name}-")]
+        objects = [caller, *code.compile(build, [compiler, level, *FLAGS, *flags], f"{name}-")]
         link = [compiler, *objects, "-o", name]
         programs[f"{compiler} {level}"] = build.step(name, link, objects)
     folder = build.run("memcheck", keep=list(programs.values()))

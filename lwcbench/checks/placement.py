@@ -1,6 +1,6 @@
 """Chooses the platforms on which a directory is checked, and opens each once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import cache
 from threading import RLock
@@ -23,7 +23,7 @@ from lwcbench.runners import make_runner
 _platforms = cache(all_platforms)
 
 
-def default_groups(implementation: Implementation) -> Iterator[Sequence[Platform]]:
+def default_groups(implementation: Implementation) -> list[list[Platform]]:
     """In the order in which to try them. NEON code is another program on each of its group.
 
     After the ranked ones comes any simulator that has the features which it requires.
@@ -34,11 +34,21 @@ def default_groups(implementation: Implementation) -> Iterator[Sequence[Platform
         if each.test_rank is not None
         and (implementation.manifest.requires or not custom_features(each.features))
     ]
-    for rank in sorted({each.test_rank or 0 for each in ranked}):
-        yield [each for each in ranked if each.test_rank == rank]
-    if implementation.manifest.requires:
-        simulators = (each for each in _platforms() if each.kind.repeats_exactly)
-        yield from ([p] for p in simulators if p not in ranked and not implementation.lacks_on(p))
+    if not implementation.manifest.requires:
+        return _by_rank(ranked)
+    others = [each for each in _platforms() if each.kind.repeats_exactly and each not in ranked]
+    # If none will do, those that come closest give the most telling reason.
+    least = min(len(implementation.lacks_on(each)) for each in ranked + others)
+    ranked, others = (
+        [each for each in group if len(implementation.lacks_on(each)) == least]
+        for group in (ranked, others)
+    )
+    return [*_by_rank(ranked), *([each] for each in others)]
+
+
+def _by_rank(platforms: Sequence[Platform]) -> list[list[Platform]]:
+    ranks = sorted({each.test_rank or 0 for each in platforms})
+    return [[each for each in platforms if each.test_rank == rank] for rank in ranks]
 
 
 class OpenBenches:

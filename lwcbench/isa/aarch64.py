@@ -59,5 +59,5 @@ AARCH64 = Architecture(
         shows_alignment=False,
     ),
     traps=Traps(source=2, cause_of=_cause_of),
-    host=Host(machines=("aarch64", "arm64"), features={"asimd": "neon"}),
+    host=Host(machines=("aarch64", "arm64"), features={"asimd": "neon"}, always=("misaligned",)),
 )

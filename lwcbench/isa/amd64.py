@@ -30,9 +30,13 @@ AMD64 = Architecture(
     convention=SYSTEM_V,
     absolute_relocations=(R_X86_64_64, R_X86_64_32, R_X86_64_32S),
     instruction_set=None,
-    # Unicorn runs BMI and SSE, but no AVX.
     emulation=Emulation(
-        cpu="X86", modes=("64",), model="X86_HASWELL", program_counter="rip", shows_alignment=False
+        cpu="X86",
+        modes=("64",),
+        model="X86_HASWELL",
+        program_counter="rip",
+        lacks=frozenset({"avx2", "avx512f", "avx512vl"}),
+        shows_alignment=False,
     ),
     traps=None,
     host=Host(

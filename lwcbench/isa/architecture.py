@@ -39,6 +39,8 @@ class Emulation:
     """Registers to set first."""
     linker_registers: Mapping[str, str] = field(default_factory=dict)
     """Registers that start-up code sets to a symbol, if the program has it."""
+    lacks: frozenset[str] = frozenset()
+    """Features whose instructions it cannot run."""
     has_thumb: bool = False
     shows_alignment: bool = True
     """Not where a vector of bytes, which may lie anywhere, appears as wider accesses."""
@@ -71,6 +73,8 @@ class Host:
     """Beginnings of what `uname -m` prints."""
     features: Mapping[str, str]
     """Ours, by their words in /proc/cpuinfo."""
+    always: tuple[str, ...] = ()
+    """The features that any process has."""
     flags: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """What the compiler needs to be told in order to use a feature."""
 

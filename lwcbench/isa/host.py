@@ -43,6 +43,7 @@ def parse_cpu(cpuinfo: str, number: int, machine: str, pointer_bytes: int) -> Ho
         if machine.startswith(host.machines):
             features |= {
                 each.name,
+                *host.always,
                 *(ours for word, ours in host.features.items() if word in words),
             }
             flags += [flag for name in host.flags if name in features for flag in host.flags[name]]

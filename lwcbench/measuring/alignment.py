@@ -5,6 +5,9 @@ from typing import NamedTuple
 from lwcbench.implementations import Implementation
 from lwcbench.platforms import Platform
 
+MISALIGNED = "misaligned"
+"""The feature of a CPU that loads and stores at any address, for code that says it needs that."""
+
 
 class Alignment(NamedTuple):
     aligned_only: bool = False
@@ -28,7 +31,7 @@ def can_allow_misaligned(platform: Platform) -> bool:
 
 
 def alignments(implementation: Implementation, platform: Platform) -> list[Alignment]:
-    """Those to try, the strictest first. The pack promises to need no concession."""
+    """Those to try, the strictest first. The pack needs only what its manifests say."""
     if not implementation.origin:
         return [Alignment()]
     traps = (True, False) if can_allow_misaligned(platform) else (True,)

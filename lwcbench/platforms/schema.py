@@ -19,6 +19,8 @@ class ToolchainConfig(StrictModel):
     extensions: tuple[str, ...] = ()
     """The features that join -march, in this order, for an implementation that requires them."""
     flags: tuple[str, ...] = ()
+    feature_flags: dict[str, str] = Field(default_factory=dict)
+    """By feature, a flag for an implementation that requires it."""
     link_flags: tuple[str, ...] = ()
 
 

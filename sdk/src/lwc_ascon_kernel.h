@@ -59,6 +59,21 @@
 #define LWC_ASCON_KERNEL_ARMV7M_COMPACT
 #define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
 #define LWC_ASCON_KERNEL_ALIGNMENT 4
+#elif LWC_ASCON_TAKES_ASSEMBLY && defined(__ELF__) && defined(__LP64__) && !defined(LWC_ASCON_SMALL) && defined(__x86_64__) && defined(__AVX512VL__)
+#define LWC_ASCON_KERNEL "amd64_avx512"
+#define LWC_ASCON_KERNEL_AMD64_AVX512
+#define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
+#define LWC_ASCON_KERNEL_ALIGNMENT 1
+#elif LWC_ASCON_TAKES_ASSEMBLY && defined(__ELF__) && defined(__LP64__) && !defined(LWC_ASCON_SMALL) && defined(__x86_64__) && defined(__BMI__) && defined(__BMI2__)
+#define LWC_ASCON_KERNEL "amd64_bmi"
+#define LWC_ASCON_KERNEL_AMD64_BMI
+#define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
+#define LWC_ASCON_KERNEL_ALIGNMENT 1
+#elif LWC_ASCON_TAKES_ASSEMBLY && defined(__ELF__) && defined(__LP64__) && !defined(LWC_ASCON_SMALL) && defined(__aarch64__) && defined(__ARM_FEATURE_UNALIGNED) && (defined(LWC_ASCON_MISALIGNED) || (defined(__unix__) && __STDC_HOSTED__))
+#define LWC_ASCON_KERNEL "aarch64_asm"
+#define LWC_ASCON_KERNEL_AARCH64_ASM
+#define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
+#define LWC_ASCON_KERNEL_ALIGNMENT 1
 #elif (defined(_WIN64) || (defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ == 8)) && !defined(LWC_ASCON_SMALL)
 #define LWC_ASCON_KERNEL "opt64"
 #define LWC_ASCON_KERNEL_OPT64

@@ -26,6 +26,15 @@
 #elif defined(LWC_ASCON_KERNEL_ARMV7M_COMPACT)
 #include "kernels/armv7m_compact/prelude.inc"
 #include "kernels/armv7m_compact/hash_source.inc"
+#elif defined(LWC_ASCON_KERNEL_AMD64_AVX512)
+#include "kernels/amd64_avx512/prelude.inc"
+#include "kernels/amd64_avx512/hash_source.inc"
+#elif defined(LWC_ASCON_KERNEL_AMD64_BMI)
+#include "kernels/amd64_bmi/prelude.inc"
+#include "kernels/amd64_bmi/hash_source.inc"
+#elif defined(LWC_ASCON_KERNEL_AARCH64_ASM)
+#include "kernels/aarch64_asm/prelude.inc"
+#include "kernels/aarch64_asm/hash_source.inc"
 #else
 #include "core/object_markings.inc"
 #endif

@@ -39,6 +39,7 @@ def compiler_for(implementation):
     return {
         None: ["gcc"],
         "riscv32": [*RV32, "-march=" + "_".join(["rv32imac", *extensions(implementation)])],
+        "amd64": ["x86_64-linux-gnu-gcc", "-mbmi", "-mbmi2", "-mavx512vl"],
         "aarch64": ["aarch64-linux-gnu-gcc"],
         "armeabi": ["arm-linux-gnueabihf-gcc"],
     }[listed.read_text().split()[0] if listed.exists() else None]
@@ -123,3 +124,12 @@ def test_a_directory_that_needs_an_extension_says_so_at_compile_time(implementat
     result = subprocess.run(command, cwd=directory, capture_output=True, text=True, check=False)
     assert result.returncode != 0
     assert "needs the Zb" in result.stderr
+
+
+@pytest.mark.parametrize(("name", "needs"), [("bmi", "BMI1 and BMI2"), ("avx512", "AVX-512VL")])
+def test_so_does_one_for_x86_64(name, needs):
+    command = ["x86_64-linux-gnu-gcc", "-march=x86-64", "-E", "aead.S"]
+    directory = ROOT / f"crypto_aead/asconaead128/amd64_{name}"
+    result = subprocess.run(command, cwd=directory, capture_output=True, text=True, check=False)
+    assert result.returncode != 0
+    assert f"needs {needs}" in result.stderr

@@ -26,6 +26,8 @@ KERNELS = (
     ("armv7a", ""),
     ("rv64", ""),
     ("aarch64", ""),
+    ("aarch64", "MISALIGNED"),
+    ("bmi", ""),
     ("amd64", ""),
     ("amd64", "SMALL"),
 )

@@ -74,13 +74,21 @@ def test_it_compiles_without_a_word(library, tmp_path, command):
         (f"{RV32IMC} -mbig-endian", "opt32_compact"),
         (f"{RISCV} -march=rv32ec -mabi=ilp32e -DLWC_ASCON_FAST", "rv32e_compact"),
         (f"{RISCV} -march=rv64imac -mabi=lp64", "opt64"),
+        ("x86_64-linux-gnu-gcc -march=x86-64", "opt64"),
+        ("x86_64-linux-gnu-gcc -march=haswell", "amd64_bmi"),
+        ("x86_64-linux-gnu-gcc -march=haswell -mx32", "opt32_compact"),
+        ("x86_64-linux-gnu-gcc -march=skylake-avx512", "amd64_avx512"),
+        ("aarch64-linux-gnu-gcc -fhosted", "aarch64_asm"),
+        ("aarch64-linux-gnu-gcc", "opt64"),
+        ("aarch64-linux-gnu-gcc -DLWC_ASCON_MISALIGNED", "aarch64_asm"),
         (f"{ARM} -mcpu=cortex-m33", "armv7m_compact"),
         (f"{ARM} -mcpu=cortex-m4 -mbig-endian", "opt32_compact"),
         (f"{M0} -DLWC_ASCON_FAST", "opt32_compact"),
     ],
 )
 def test_a_macro_names_the_kernel(library, compiler, kernel):
-    _, macros = output_of(f"{compiler} -ffreestanding -dM -E include/lwc_ascon.h", folder=library)
+    compiler += "" if "-fhosted" in compiler else " -ffreestanding"
+    _, macros = output_of(f"{compiler} -dM -E include/lwc_ascon.h", folder=library)
     assert f'#define LWC_ASCON_KERNEL "{kernel}"\n' in macros
     assert f'#define LWC_ASCON_VERSION "{version()}"\n' in macros
 

@@ -9,7 +9,7 @@ from lwcbench.kat.checksums import SMALL, compute_checksum, pack_checksum
 from lwcbench.support.paths import data_root
 from tests.support.checking import assert_promises
 from tests.support.sampling import library_sources_of, sampled
-from tests.support.targets import running
+from tests.support.targets import can_run, running
 
 # Between them they have each mode, rate, key length and byte order. The others differ only in
 # constants, which test_library_interface.py checks.
@@ -37,7 +37,7 @@ def cases():
     candidates = [
         each
         for each in sdk_implementations()
-        if each.name.partition("_")[0] in WAYS.get(each.primitive, ())
+        if each.name.partition("_")[0] in WAYS.get(each.primitive, ()) and can_run(each)
     ]
     return sampled(candidates, traits_of)
 

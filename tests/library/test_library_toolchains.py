@@ -39,12 +39,14 @@ def test_a_samd51_core_gives_the_assembler_no_cpu(tmp_path):
     ("compiler", "marking"),
     [
         ("x86_64-linux-gnu-gcc -fcf-protection=full", "IBT, SHSTK"),
+        ("x86_64-linux-gnu-gcc -fcf-protection=full -march=haswell", "IBT, SHSTK"),
         ("aarch64-linux-gnu-gcc -mbranch-protection=standard", "BTI, PAC"),
+        ("aarch64-linux-gnu-gcc -mbranch-protection=standard -DLWC_ASCON_MISALIGNED", "BTI, PAC"),
     ],
 )
 def test_the_program_keeps_its_branch_protection(tmp_path, compiler, marking):
     assembly = sorted(SDK.glob("src/*.S"))
-    output(f"{compiler} -c", *assembly, folder=tmp_path)
+    output(f"{compiler} -ffreestanding -c", *assembly, folder=tmp_path)
     output(f"{compiler} -nostdlib -Wl,-e0 -o app", *objects(compiler, tmp_path), folder=tmp_path)
     assert marking in output("readelf --notes", tmp_path / "app")
 

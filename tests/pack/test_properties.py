@@ -8,16 +8,17 @@ from lwcbench.checks.rows import check_all
 from lwcbench.checks.verdicts import Property, Status
 from tests.support.checking import BENCHES, assert_promises
 from tests.support.sampling import case, cost_of, cover, kind_of
-from tests.support.targets import PACK, each_directory_and_machine, needs_rtl, running
+from tests.support.targets import RUNNABLE, each_directory_and_machine, needs_rtl, running
 
 BRIEF_CYCLES = 500_000
-ASCON = sorted((each for each in PACK if each.manifest.family == "ascon"), key=cost_of)
+ASCON = sorted((each for each in RUNNABLE if each.manifest.family == "ascon"), key=cost_of)
 
 
 def ways_of_checking(implementation):
-    """An emulator watches the bus of ARM code, and Valgrind takes only portable C."""
+    """An emulator watches the bus of ARM code, and Valgrind takes portable C and the host's."""
     requires = implementation.manifest.requires
-    return {implementation.operation, ("portable", not requires), ("arm", "armv7m" in requires)}
+    kinds = {("portable", not requires), ("arm", "armv7m" in requires), ("bmi", "bmi2" in requires)}
+    return {implementation.operation, *kinds}
 
 
 # `make test` gives the whole command to a few directories,
@@ -26,7 +27,9 @@ WHOLE = cover([each for each in ASCON if not needs_rtl(each)], ways_of_checking)
 SEEN = set().union(*map(kind_of, WHOLE))
 BRIEF = cover(ASCON, lambda each: kind_of(each) - SEEN)
 # Unicorn shows a vector of bytes as wider accesses, and only RISC-V and Thumb are decoded.
-NOT_CHECKED_ON = {name: {Property.ALIGN, Property.ISA} for name in ("qemu-arm", "qemu-aarch64")}
+NOT_CHECKED_ON = {
+    name: {Property.ALIGN, Property.ISA} for name in ("qemu-arm", "qemu-aarch64", "host")
+}
 
 
 @each_directory_and_machine()
@@ -39,8 +42,10 @@ def expected_properties(implementation, platform):
     expected = set(Property)
     if not implementation.operation.facts.verifier:
         expected -= {Property.FORGE, Property.SHORT, Property.WIPE}
-    if implementation.manifest.requires:
+    if implementation.manifest.requires and platform != "host":
         expected -= {Property.VALGRIND}
+    if "avx512vl" in implementation.manifest.requires:  # test_avx512.py has these
+        expected -= {*examination.ON_THE_BUS, Property.VALGRIND}
     return expected - NOT_CHECKED_ON.get(platform, set())
 
 
@@ -61,7 +66,7 @@ def assert_passes(implementation, scope):
 
 
 @pytest.mark.parametrize(
-    "implementation", [case(each, quick=each in WHOLE) for each in PACK], ids=str
+    "implementation", [case(each, quick=each in WHOLE) for each in RUNNABLE], ids=str
 )
 def test_passes_the_command_test(implementation):
     assert_passes(implementation, Scope())

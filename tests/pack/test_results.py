@@ -74,7 +74,9 @@ def test_all_figures_are_no_worse(platform, implementation):
 
 
 def test_every_directory_of_assembly_has_a_record():
-    unmeasured = set(ASSEMBLY.values()) - {implementation for _, implementation in RUNS}
+    """But for x86-64, which no simulator runs."""
+    counted = {each for each in ASSEMBLY.values() if "amd64" not in each.manifest.requires}
+    unmeasured = counted - {implementation for _, implementation in RUNS}
     assert not sorted(map(str, unmeasured)), "run `make results` and commit results/"
 
 

@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
-from lwcbench.bench import Plan
 from lwcbench.errors import BenchError
 from lwcbench.implementations import discover
-from lwcbench.records import Figure
+from lwcbench.racing.heats import enter, run_race
+from lwcbench.racing.standings import Races
 from lwcbench.selection import select
 from publish.estimates import estimate_table
 from publish.host import HostTable, host_table
@@ -17,35 +17,30 @@ from tests.support.targets import bench_for
 NAME = "asconhash256/opt64"
 
 
-def timed(record, long, short):
-    figures = [
-        Figure(metric="hash", size=size, value=value, unit="ns/byte")
-        for size, value in (("2048", long), ("64", short))
-    ]
-    return record.model_copy(update={"figures": figures})
-
-
-def test_the_host_table_keeps_the_least_timings_and_the_peers_commit(tmp_path):
+def test_the_host_table_keeps_the_best_peer_and_its_commit(tmp_path):
     (ours,) = select(discover(), [NAME])
     shutil.copytree(ours.folder, tmp_path / ours.operation / NAME)
     git = ["git", "-C", tmp_path, "-c", "user.name=test", "-c", "user.email=test@example.org"]
     subprocess.run([*git, "init", "-q"], check=True)
     subprocess.run([*git, "commit", "-q", "--allow-empty", "-m", "Start"], check=True)
-    plan = Plan(speed=False, stack=False)
-    own, peer = (bench_for("host").measure(each, plan) for each in (ours, *discover([tmp_path])))
+    entries = [enter(each, bench_for("host")) for each in (ours, *discover([tmp_path]))]
+    own, peer = sorted(run_race(entries, heats=1), key=lambda each: bool(each.subject.tree))
+    slower = peer.model_copy(update={"by_length": {}})
 
-    host_table([timed(own, 5, 9), timed(own, 6, 8), timed(peer, 7, 10)]).save(tmp_path)
-    pair = HostTable.load(tmp_path).rows[NAME]
-    assert (pair.ours.runs, pair.ours.least) == (2, {2048: 5, 64: 8})
-    assert pair.peer.least == {2048: 7, 64: 10}
-    assert (
-        pair.peer_commit == subprocess.check_output([*git, "rev-parse", "HEAD"], text=True).strip()
-    )
+    def table_of(*contestants):
+        return host_table(Races(format=1, contestants=contestants))
 
-    with pytest.raises(BenchError, match="both in the pack and in another"):
-        host_table([own])
+    table_of(own, peer, slower).save(tmp_path)
+    result = HostTable.load(tmp_path).rows[ours.primitive]
+    assert [each.by_length for each in result.ours] == [own.by_length]
+    assert result.best_peer.by_length == peer.by_length
+    commit = subprocess.check_output([*git, "rev-parse", "HEAD"], text=True).strip()
+    assert result.best_peer.commit == commit
+
+    with pytest.raises(BenchError, match="did not race against another"):
+        table_of(own)
     with pytest.raises(BenchError, match="has changed since"):
-        host_table([own.model_copy(update={"sources_sha256": ""}), peer])
+        table_of(own.model_copy(update={"sources_sha256": ""}), peer)
 
 
 @pytest.mark.full

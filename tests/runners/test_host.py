@@ -131,7 +131,7 @@ def test_stack_is_the_implementations_and_not_the_timers(tmp_path, platform, dep
     [
         ("flags : fpu sse2 bmi2", "x86_64", 8, {"amd64", "64bit", "bmi2"}, False),
         ("flags : fpu sse2 bmi2", "x86_64", 4, set(), False),
-        ("Features : fp asimd", "aarch64", 8, {"aarch64", "64bit", "neon"}, False),
+        ("Features : fp asimd", "aarch64", 8, {"misaligned", "aarch64", "64bit", "neon"}, False),
         ("Features : fp asimd", "aarch64", 4, {"armv7a", "neon"}, True),
         ("Features : half thumb neon", "armv7l", 4, {"armv7a", "neon"}, True),
         ("Features : half thumb vfp", "armv6l", 4, set(), False),

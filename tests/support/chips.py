@@ -25,6 +25,7 @@ CHIPS = {
     "armv7a": ("armv7a", "arm-linux-gnueabihf-gcc", "--target=arm-linux-gnueabihf", ""),
     "aarch64": ("aarch64", "aarch64-linux-gnu-gcc", "--target=aarch64-linux-gnu", ""),
     "amd64": ("amd64", "x86_64-linux-gnu-gcc", "--target=x86_64-linux-gnu", ""),
+    "bmi": ("amd64", "x86_64-linux-gnu-gcc", "--target=x86_64-linux-gnu", "-mbmi -mbmi2"),
 }
 LEVELS = ("-O0", "-Og", "-O1", "-Os", "-O2", "-O2 -flto")
 # Address 0 stays free for the data.

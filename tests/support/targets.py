@@ -17,6 +17,7 @@ from tests.support.sampling import case, code_and_parameters_of, cost_of, cover
 PACK = discover()
 PORTABLE = [implementation for implementation in PACK if not implementation.manifest.requires]
 TEST_PLATFORMS = Path(__file__).parent.parent / "platforms"
+HOST = find_platform("host")
 SIMULATORS = [platform for platform in all_platforms() if platform.kind.repeats_exactly]
 
 
@@ -35,31 +36,41 @@ THUMB = Machine("qemu-arm", cflags=("-mthumb",))
 NEON_MACHINES = (*(Machine(each.name) for each in SIMULATORS if "neon" in each.features), THUMB)
 
 
+def can_run(implementation):
+    return bool(_quickest(implementation.manifest.requires))
+
+
 def needs_rtl(implementation):
-    return _quickest(implementation.manifest.requires).kind is Kind.RTL_CYCLES
+    platform = _quickest(implementation.manifest.requires)
+    return bool(platform) and platform.kind is Kind.RTL_CYCLES
 
 
 @cache
 def sample():
     """`make test` runs fewer checks on RTL, so RTL gets only the code that no emulator runs."""
-    emulated = cover([each for each in PACK if not needs_rtl(each)], code_and_parameters_of)
+    emulated = cover([each for each in RUNNABLE if not needs_rtl(each)], code_and_parameters_of)
     seen = set().union(*map(code_and_parameters_of, emulated))
-    return emulated + cover(PACK, lambda each: code_and_parameters_of(each) - seen)
+    return emulated + cover(RUNNABLE, lambda each: code_and_parameters_of(each) - seen)
 
 
 def each_directory_and_machine(slow_on_rtl=True, most_cost=math.inf):
     """`make test` takes the sample. NEON code is three programs in one source, and runs as each."""
     quick = [each for each in sample() if cost_of(each) <= most_cost]
+    skipped = [
+        pytest.param(each, None, marks=pytest.mark.skip(reason=_why_not(each)))
+        for each in PACK
+        if each not in RUNNABLE
+    ]
     runs = [
         case(each, machine, quick=each in quick and not (slow_on_rtl and needs_rtl(each)))
-        for each in PACK
+        for each in RUNNABLE
         for machine in (
             NEON_MACHINES
             if "neon" in each.manifest.requires
             else [Machine(quickest_platform(each))]
         )
     ]
-    return pytest.mark.parametrize(("implementation", "machine"), runs, ids=str)
+    return pytest.mark.parametrize(("implementation", "machine"), runs + skipped, ids=str)
 
 
 @cache
@@ -69,7 +80,14 @@ def bench_for(platform_name, compiler="gcc", cflags=()):
 
 
 def quickest_platform(implementation):
-    return _quickest(implementation.manifest.requires).name
+    """Skips the test if that would be this computer, and its CPU lacks an extension."""
+    if platform := _quickest(implementation.manifest.requires):
+        return platform.name
+    return pytest.skip(_why_not(implementation))
+
+
+def _why_not(implementation):
+    return f"this CPU lacks {' and '.join(implementation.lacks_on(HOST))}"
 
 
 @contextmanager
@@ -84,5 +102,10 @@ def _quickest(requires):
     """An emulator before RTL, and then the most like the default platform, as specimens expect."""
     usual = find_platform(DEFAULT_PLATFORM).features
     able = [platform for platform in SIMULATORS if requires <= platform.features]
+    if "amd64" in requires:  # which has no simulator
+        return HOST if requires <= HOST.features else None
     assert able, f"no platform has {sorted(requires)}"
     return min(able, key=lambda each: (each.kind is Kind.RTL_CYCLES, len(usual - each.features)))
+
+
+RUNNABLE = [each for each in PACK if can_run(each)]

@@ -93,7 +93,25 @@ def rv32_masked(name: str, middle: str, text_shares: int) -> Backend:
     )
 
 
+def lanes64(
+    name: str,
+    own: tuple[str, ...],
+    requires: tuple[str, ...],
+    library: LibraryUse | None = None,
+) -> Backend:
+    """A lane to a register. The last of the `own` folders is the architecture's."""
+    return AsconBackend(
+        name=name,
+        folders=folders("lanes64", *own),
+        requires=(own[-1], *requires),
+        architectures=(own[-1],),
+        for_speed=True,
+        library=library,
+    )
+
+
 ZBKB = ("zbb", "zbkb")
+MISALIGNED = "misaligned"  # loads and stores at any address
 
 # How the preprocessor knows each kind of CPU.
 IS_RV32 = ("defined(__riscv)", "__riscv_xlen == 32")
@@ -110,6 +128,13 @@ IS_ARMV7M = (
     f"(defined(__SAMD51__) || (defined(__thumb2__) && {IS_CORTEX_M}))",
 )
 IS_64_BIT = "(defined(_WIN64) || (defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ == 8))"
+
+SUITS_LANES64 = ("defined(__ELF__)", "defined(__LP64__)", f"!defined({SMALL})")
+HAS_BMI = (*SUITS_LANES64, "defined(__x86_64__)", "defined(__BMI__)", "defined(__BMI2__)")
+HAS_AVX512 = (*SUITS_LANES64, "defined(__x86_64__)", "defined(__AVX512VL__)")
+IS_AARCH64 = (*SUITS_LANES64, "defined(__aarch64__)", "defined(__ARM_FEATURE_UNALIGNED)")
+# Without its MMU, AArch64 traps on a misaligned access. GCC 12 has no macro for -mstrict-align.
+IS_PROCESS = "defined(__unix__) && __STDC_HOSTED__"
 
 BACKENDS = (
     AsconBackend(name="ref", folders=folders("ref"), headline=False),
@@ -206,4 +231,25 @@ BACKENDS = (
         requires=("neon",),
         architectures=("aarch64", "armeabi", "arm"),
     ),
+    lanes64(
+        "amd64_avx512",
+        ("amd64/avx512", "amd64"),
+        ("avx512f", "avx512vl"),
+        LibraryUse(rank=30, conditions=HAS_AVX512),
+    ),
+    lanes64(
+        "amd64_bmi",
+        ("amd64/bmi", "amd64"),
+        ("bmi1", "bmi2"),
+        LibraryUse(rank=31, conditions=HAS_BMI),
+    ),
+    lanes64(
+        "aarch64_asm",
+        ("aarch64/in_order", "aarch64"),
+        (MISALIGNED,),
+        LibraryUse(
+            rank=32, conditions=IS_AARCH64, switch="LWC_ASCON_MISALIGNED", implied_if=IS_PROCESS
+        ),
+    ),
+    replace(lanes64("aarch64_wide", ("aarch64/wide", "aarch64"), (MISALIGNED,)), headline=False),
 )

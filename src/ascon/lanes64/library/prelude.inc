@@ -1,0 +1,2 @@
+/* Before the code: how the names of the linked permutations start. */
+#define ascon_p lwc_ascon_p
