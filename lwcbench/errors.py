@@ -45,6 +45,14 @@ class HangError(TargetError):
     pass
 
 
+class CounterError(BenchError):
+    """A call was too long for the target's counter."""
+
+
+class MissingExtraError(BenchError):
+    """A tool is missing that only one platform needs, and that set-up cannot install."""
+
+
 class BoardLostError(BenchError):
     """No image will run on this board until someone attends to it."""
 

@@ -1,12 +1,13 @@
 // Runs a flat ROM image on soc.sv, with the link to the host on standard input and output.
 //
 //   simulator IMAGE.bin [--wait-states N] [--cache BYTES WAYS LINE_BYTES MISS_CYCLES]
-//                       [--trace FILE | --bus FILE START END]
+//                       [--trace FILE | --bus FILE START END | --waveform FILE]
 //   simulator --abilities
 //
 // --wait-states and --cache slow down fetches from the ROM. The driver checks their numbers.
 // --abilities prints which of --trace and --bus this core supports.
 // --trace writes a line per instruction: the cycle in decimal, then the pc in hexadecimal.
+// --waveform writes a VCD of the first 20,000 cycles, if the model was verilated with --trace.
 // --bus records the latest call into the code between two addresses; see bus_log.h.
 // A build with toggle coverage writes its counts to the file that TOGGLE_FILE names.
 // The run ends when the host hangs up. SIGTERM ends it too, and prints where the core was.
@@ -27,6 +28,9 @@
 #include "code_memory.h"
 #include "soc.h"
 #include "verilated.h"
+#if VM_TRACE
+#include "verilated_vcd_c.h"
+#endif
 #if VM_COVERAGE
 #include "verilated_cov.h"
 #endif
@@ -113,22 +117,37 @@ void LoadRom(const char* path) {
   std::fclose(file);
 }
 
+#if VM_TRACE
+VerilatedVcdC& waveform = *new VerilatedVcdC;   // outlives the model
+constexpr uint64_t kWaveformSteps = 2 * 20000;  // two for each cycle
+#endif
+
+void Settle(Vsoc& soc) {
+  soc.eval();
+#if VM_TRACE
+  static uint64_t step = 0;
+  if (step == kWaveformSteps) return;
+  waveform.dump(step++);
+  waveform.flush();  // the run may end in any way
+#endif
+}
+
 void Tick(Vsoc& soc) {
   soc.clk = 1;
-  soc.eval();
+  Settle(soc);
   soc.clk = 0;
-  soc.eval();
+  Settle(soc);
 }
 
 void Reset(Vsoc& soc) {
   // Registers behind a clock gate reset only on the falling edge.
   soc.rst_n = 1;
-  soc.eval();
+  Settle(soc);
   soc.rst_n = 0;
-  soc.eval();
+  Settle(soc);
   for (int i = 0; i < kResetCycles; i++) Tick(soc);
   soc.rst_n = 1;
-  soc.eval();
+  Settle(soc);
 }
 
 }  // namespace
@@ -197,6 +216,9 @@ extern "C" void soc_halted_again() {
 int main(int argc, char** argv) {
   VerilatedContext context;
   context.threads(1);
+#if VM_TRACE
+  context.traceEverOn(true);
+#endif
   Vsoc soc{&context};
   if (argc == 2 && std::strcmp(argv[1], "--abilities") == 0) {
     soc.eval();
@@ -226,6 +248,13 @@ int main(int argc, char** argv) {
     log_path = argv[next++];
     bus_log = BusLog{log_path, number(), number(), soc_register};
   }
+#if VM_TRACE
+  if (flag("--waveform", 1)) {
+    soc.trace(&waveform, 99);
+    waveform.open(argv[next++]);
+    if (!waveform.isOpen()) FailOnFile(argv[next - 1]);
+  }
+#endif
   if (next != argc) {
     std::fprintf(stderr, "usage: %s IMAGE.bin [FLAGS]; sim/harness.cpp lists them\n", argv[0]);
     return EXIT_FAILURE;

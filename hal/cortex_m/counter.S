@@ -2,6 +2,7 @@
  * 512 ticks last HAL_INSTRUCTIONS_IN_512_TICKS instructions. An instruction takes over four ticks
  * and an interval is read to within one, so rounding gives the exact count. One timing may span
  * 2^32 ticks; SysTick's 24 bits would be too few for slow code. */
+#ifdef HAL_TIMER_VALUE
     .syntax unified
     .thumb
 
@@ -45,3 +46,4 @@ hal_time:
 readings:
     .zero 8                         /* instructions so far */
     .zero 4                         /* the timer's last value */
+#endif

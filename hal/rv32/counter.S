@@ -10,6 +10,17 @@
     .globl hal_time
     .type hal_time, @function
 hal_time:
+#ifdef HAL_COUNTER_CSR
+    /* A vendor's counter of 32 bits. The high half counts how often it was seen to roll over. */
+    csrr  a0, HAL_COUNTER_CSR
+    la    t1, last_reading
+    lw    t0, 0(t1)
+    lw    a1, 4(t1)
+    sltu  t0, a0, t0
+    add   a1, a1, t0
+    sw    a0, 0(t1)
+    sw    a1, 4(t1)
+#else
 #if defined HAL_COUNTER_SOC
     li    t1, SOC_CYCLES + SOC_IO_OFFSET
     lw    t0, 4(t1)
@@ -28,5 +39,13 @@ hal_time:
     xor   t0, t0, a1
     and   t0, t0, t1
     xor   a1, a1, t0
+#endif
     ret
     .size hal_time, . - hal_time
+
+#ifdef HAL_COUNTER_CSR
+    .bss
+    .balign 4
+last_reading:
+    .zero 8
+#endif

@@ -78,6 +78,24 @@ def find_connection(board: str, usb: UsbConfig | None, access: BoardAccess) -> C
     return Connection(access.uart or only.device, only.usb_path or access.probe, only.serial_number)
 
 
+def find_probe(board: str, usb: UsbConfig | None, access: BoardAccess) -> str | None:
+    """The serial number of a probe; None leaves the choice to OpenOCD.
+
+    A USB path will not do, since some of OpenOCD's drivers ignore it and take any probe.
+    """
+    if access.openocd or (access.probe and not is_usb_path(access.probe)):
+        return access.probe
+    probes = {port.usb_path: port.serial_number for port in (_ports_of(usb) if usb else ())}
+    if access.probe:
+        if not probes.get(access.probe):
+            raise BenchError(f"found no probe of {board} at {access.probe}; give its serial number")
+        return probes[access.probe]
+    if len(probes) > 1:
+        choices = "".join(f"\n  --probe {number}  (at {path})" for path, number in probes.items())
+        raise BenchError(f"more than one probe may lead to {board}; choose one:{choices}")
+    return next(iter(probes.values()), None)
+
+
 def permission_advice(usb: UsbConfig | None) -> str:
     vendor = f"{usb.vendor:04x}" if usb else "<the vendor id from lsusb>"
     return (
@@ -91,7 +109,7 @@ def permission_advice(usb: UsbConfig | None) -> str:
 def _ports_of(usb: UsbConfig) -> list[_UsbPort]:
     found = []
     for port in sorted(list_ports.comports(), key=lambda port: port.device):
-        if port.vid == usb.vendor and usb.product in (None, port.pid):
+        if usb.matches(port.vid, port.pid):
             # Linux writes <USB path>:<configuration>.<interface>.
             path, _, rest = (port.location or "").partition(":")
             interface = int(rest.rpartition(".")[2]) if rest else None

@@ -24,8 +24,3 @@ proc lwcbench_flash {image address idcodes} {
     verify_image $image $address bin
     lwcbench_hook board_restart {reset run}
 }
-
-proc lwcbench_try {arguments} {
-    if {[catch {lwcbench_flash {*}$arguments} problem]} { return "lwcbench: failed: $problem" }
-    return "lwcbench: flashed"
-}

@@ -14,9 +14,29 @@ from lwcbench.support.files import read_folder
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import find_tool, tool_version
 
-CHIPS = ("gd32vf103", "fe310-g002")
+BITBANG = (
+    "adapter driver remote_bitbang",
+    "remote_bitbang host 127.0.0.1",
+    "remote_bitbang port {port}",
+    "transport select jtag",
+)
+CMSIS_DAP = (
+    "adapter driver cmsis-dap",
+    "cmsis-dap backend tcp",
+    "cmsis-dap tcp host 127.0.0.1",
+    "cmsis-dap tcp port {port}",
+)
+# The probe of each chip. OpenOCD 0.12 can reach a model only through JTAG.
+CHIPS = {
+    "gd32vf103": BITBANG,
+    "fe310-g002": BITBANG,
+    "esp32c6": BITBANG,
+    "stm32l4r5": BITBANG,
+    "stm32g071": BITBANG,
+    "rp2350": CMSIS_DAP,
+}
 FAULT = re.compile(
-    r"(?:(?P<lasting>no-crystal|no-pll|no-halt|no-esp32|slow-flash)"
+    r"(?:(?P<lasting>no-crystal|no-pll|no-halt|no-esp32|slow-flash|no-counter|fast-counter)"
     r"|idcode=0x(?P<idcode>[0-9a-fA-F]{1,8})"
     r"|(?P<counted>silent|reset|garble|garble-in|unplug)@(?P<bytes>[0-9]{1,18}))"
     r"(?P<always>:always)?"
@@ -32,8 +52,10 @@ def describe_virtual_board() -> str:
 class VirtualBoard:
     """A process that lives until `stop`, or until this one ends."""
 
-    jtag_port: int
-    """Speaks OpenOCD's remote_bitbang on 127.0.0.1."""
+    probe_port: int
+    """On 127.0.0.1."""
+    adapter: list[str]
+    """The commands that take the place of the real board's adapter file."""
     uart: str
     """The path of a pseudo-terminal."""
 
@@ -54,7 +76,8 @@ class VirtualBoard:
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
         port, self.uart = self._expect(r"\d+ /.*").split()
-        self.jtag_port = int(port)
+        self.probe_port = int(port)
+        self.adapter = [command.format(port=port) for command in CHIPS[chip]]
 
     def inject(self, fault: str) -> None:
         self._ask(_encode_fault(fault))
@@ -126,8 +149,8 @@ def _encode_fault(fault: str) -> str:
     if not match:
         raise BenchError(
             f"there is no fault '{fault}'. The faults are idcode=0x..., no-crystal, no-pll, "
-            "no-halt, no-esp32, slow-flash, silent@N, reset@N, garble@N, garble-in@N and "
-            "unplug@N; :always may follow."
+            "no-halt, no-esp32, slow-flash, no-counter, fast-counter, silent@N, reset@N, "
+            "garble@N, garble-in@N and unplug@N; :always may follow."
         )
     number = int(match["idcode"], 16) if match["idcode"] else int(match["bytes"] or 0)
     return f"{match['lasting'] or match['counted'] or 'idcode'} {number} {bool(match['always']):d}"

@@ -26,6 +26,18 @@ def section_range(elf: Path, name: str) -> range:
         return _addresses(section) if section else range(0)
 
 
+def load_address(elf: Path) -> int:
+    """Where the first byte of the flat binary belongs."""
+    with elf.open("rb") as file:
+        image = ELFFile(file)
+        return min(
+            int(segment["p_paddr"] + section["sh_offset"] - segment["p_offset"])
+            for segment in image.iter_segments("PT_LOAD")
+            for section in image.iter_sections("SHT_PROGBITS")
+            if section["sh_size"] and segment.section_in_segment(section)
+        )
+
+
 def section_contents(elf: Path, name: str) -> bytes:
     with elf.open("rb") as file:
         section = ELFFile(file).get_section_by_name(name)

@@ -36,7 +36,7 @@ def try_core(platform: Platform) -> Iterator[str]:
         bench = Bench(platform, BuildOptions(), START_SECONDS)
     yield "the model builds"
 
-    directory = _most_demanding_hash(platform)
+    directory = most_demanding_hash(platform)
     image = bench.builder.build(directory)
     with _blaming("the firmware does not start", START_SUSPECTS), bench.connect(image):
         pass
@@ -70,7 +70,7 @@ def _blaming(symptom: str, suspects: str) -> Iterator[None]:
         raise BenchError(f"{symptom}. Check {suspects}.\n{error}") from error
 
 
-def _most_demanding_hash(platform: Platform) -> Implementation:
+def most_demanding_hash(platform: Platform) -> Implementation:
     hashes = (each for each in discover() if each.operation is Operation.HASH)
     able = (each for each in hashes if not each.lacks_on(platform))
     return max(able, key=lambda each: len(each.manifest.requires))

@@ -1,19 +1,24 @@
 """The commands that say what there is, and what is missing."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Option
 
+from lwcbench.boards.access import BoardAccess
+from lwcbench.checks.waveform import write_waveform
 from lwcbench.commands import completion, terminal
 from lwcbench.commands.doctor import examine_cache, examine_platform, examine_test_tools
 from lwcbench.commands.matrix import matrix, paragraph
-from lwcbench.commands.options import Names, PlatformName, PlatformNames, Trees
+from lwcbench.commands.options import Names, Openocd, PlatformName, PlatformNames, Probe, Trees
+from lwcbench.errors import BenchError
 from lwcbench.implementations import discover
 from lwcbench.platforms import (
     all_platforms,
     find_platform,
 )
+from lwcbench.platforms.debugger import CodeIn
 from lwcbench.selection import select
 
 
@@ -49,19 +54,32 @@ def list_all(
         raise typer.Exit(1)
 
 
-def doctor(platform_name: PlatformName = None) -> None:
-    """Say what each platform needs, and how to get what is missing. With -p, try out a core."""
-    platforms = [find_platform(platform_name)] if platform_name else all_platforms()
-    findings = {
-        platform.name: examine_platform(platform, try_out=bool(platform_name))
-        for platform in platforms
-    }
+def doctor(
+    platform_name: PlatformName = None,
+    probe: Probe = None,
+    openocd: Openocd = None,
+    waveform: Annotated[
+        Path | None,
+        Option("--waveform", metavar="FILE", help="Write a VCD of a core's first cycles."),
+    ] = None,
+) -> None:
+    """Say what each platform needs, and how to get it. With -p, try out a core or a board."""
+    if not platform_name and (probe or openocd or waveform):
+        raise BenchError("--probe, --openocd and --waveform need a platform; name one with -p")
+    # From RAM, a board's own program stays as it is.
+    platforms = [find_platform(platform_name, CodeIn.RAM)] if platform_name else all_platforms()
+    if waveform:
+        write_waveform(platforms[0], waveform)
+        terminal.say(f"The waveform is in {waveform}.")
+    access = BoardAccess(probe=probe, openocd=openocd) if platform_name else None
+    findings = {platform.name: examine_platform(platform, access) for platform in platforms}
     if not platform_name:
         findings["tests"] = examine_test_tools()
     findings["cache"] = [examine_cache()]
     for name, found in findings.items():
         terminal.say(name, style="bold")
-        for ok, text in found:
+        for ok, text, _ in found:
             terminal.say(f"  {'ok' if ok else 'MISSING':8} {text}", style=None if ok else "red")
-    if not all(finding.ok for found in findings.values() for finding in found):
+    missing = [each for found in findings.values() for each in found if not each.ok]
+    if any(platform_name or not each.is_extra for each in missing):
         raise typer.Exit(1)

@@ -1,15 +1,19 @@
 """Finds out whether a platform can be used, and if not, what is missing."""
 
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from lwcbench.boards.access import BoardAccess
+from lwcbench.boards.runner import BoardRunner
 from lwcbench.building.toolchain import Toolchain
+from lwcbench.checks.first_contact import try_board
 from lwcbench.checks.platform_check import try_core
-from lwcbench.errors import BenchError
+from lwcbench.errors import BenchError, MissingExtraError
 from lwcbench.platforms import Kind, Platform
+from lwcbench.platforms.debugger import DebuggerConfig
 from lwcbench.runners import make_runner
 from lwcbench.support.paths import cache_root
 from lwcbench.support.tools import ask_tool, find_tool, tool_version
@@ -21,26 +25,37 @@ TEST_TOOLS = ("s390x-linux-gnu-gcc", "qemu-s390x", "clang", "qemu-arm", "qemu-aa
 class Finding(NamedTuple):
     ok: bool
     text: str
+    is_extra: bool = False
+    """What is missing is needed by one platform alone, and set-up cannot install it."""
 
 
-def examine_platform(platform: Platform, *, try_out: bool = False) -> list[Finding]:
-    """To try out a core means to build its model, which can take a minute."""
+def examine_platform(platform: Platform, access: BoardAccess | None = None) -> list[Finding]:
+    """With `access` it tries out a core, whose model can take a minute to build, or a board."""
     findings = [
         _attempt(lambda: Toolchain(platform.toolchain).version),
         _attempt(partial(_runner, platform)),
     ]
-    if try_out and platform.kind is Kind.RTL_CYCLES and all(each.ok for each in findings):
+    if access and all(each.ok for each in findings):
         try:
-            for text in try_core(platform):
+            for text in _try_out(platform, access):
                 findings.append(Finding(True, text))
         except BenchError as error:
             findings.append(Finding(False, str(error)))
     return findings
 
 
+def _try_out(platform: Platform, access: BoardAccess) -> Iterable[str]:
+    """A board with a serial port is left alone, since any image would replace its program."""
+    if isinstance(platform.runner, DebuggerConfig):
+        return try_board(platform, platform.runner, access)
+    return try_core(platform) if platform.kind is Kind.RTL_CYCLES else ()
+
+
 def _runner(platform: Platform) -> str:
     runner = make_runner(platform)
     runner.model_sources()  # Raises if a file of the core is missing.
+    if isinstance(runner, BoardRunner):
+        return f"{runner.describe()}; {runner.openocd_version()}"
     return runner.describe()
 
 
@@ -72,4 +87,4 @@ def _attempt(describe: Callable[[], str]) -> Finding:
     try:
         return Finding(True, describe())
     except BenchError as error:
-        return Finding(False, str(error))
+        return Finding(False, str(error), isinstance(error, MissingExtraError))

@@ -20,6 +20,7 @@ from lwcbench.implementations import Implementation, Opt, discover
 from lwcbench.measuring.plans import MOST_ITERATIONS, Plan
 from lwcbench.measuring.sizes import parse_sizes
 from lwcbench.platforms import DEFAULT_PLATFORM, Platform, find_platform
+from lwcbench.platforms.debugger import DebuggerConfig
 from lwcbench.runners import make_runner
 from lwcbench.selection import fastest_of_groups, select
 from lwcbench.support.version import version
@@ -59,6 +60,7 @@ def measure(
     uarts: options.Uarts = None,
     probes: options.Probes = None,
     openocds: options.Openocds = None,
+    code_in: options.CodePlace = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
     _unconfined: options.Unconfined = False,
     compilers: options.Compilers = None,
@@ -126,8 +128,10 @@ def measure(
         compilers or [DEFAULT_COMPILER], opts or [Opt.SPEED], cflags or [""], lto=lto
     )
     platform_names = platform_names or [DEFAULT_PLATFORM]
-    known = {name: find_platform(name) for name in dict.fromkeys(platform_names)}
+    known = {name: find_platform(name, code_in) for name in dict.fromkeys(platform_names)}
     platforms = [known[name] for name in platform_names]
+    if code_in and not any(isinstance(each.runner, DebuggerConfig) for each in platforms):
+        raise BenchError("--code-in is for a board whose only link is its debugger")
     places = assign_places(platforms, uarts or (), probes or (), openocds or (), out / "logs")
     by_name = {platform.name: platform for platform in platforms}
     if trace or profile:

@@ -7,6 +7,7 @@ from typer import Argument, BadParameter, Option
 
 from lwcbench.commands import completion
 from lwcbench.implementations import Opt
+from lwcbench.platforms.debugger import CodeIn
 from lwcbench.support import confinement
 
 DEFAULT_OUT = Path("out")
@@ -56,6 +57,15 @@ _PROBE = Option(
 _OPENOCD = Option(
     "--openocd", metavar="HOST:PORT", help="A running OpenOCD's Tcl port.", rich_help_panel=TARGET
 )
+CodePlace = Annotated[
+    CodeIn | None,
+    Option(
+        "--code-in",
+        metavar="ram|flash",
+        help="Where code runs, on a board whose only link is its debugger.",
+        rich_help_panel=TARGET,
+    ),
+]
 _COMPILER = Option(
     "--compiler",
     metavar="gcc|clang|PREFIX",

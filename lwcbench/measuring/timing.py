@@ -153,8 +153,8 @@ def _time_batches(target: Target, step: Step, iterations: int, batch: int) -> tu
 
 
 def _net(step: Step, ticks: int, overhead: int) -> int:
-    # The top bit is set if the counter went backwards, or was too short for the call.
-    if ticks >= 1 << 63:
+    # A HAL sets one of the top bits if the counter went backwards, or was too short for the call.
+    if max(ticks, overhead) >= 1 << 56:
         raise BenchError(f"no figure: the counter wrapped or went backwards during {step.call}")
     if not 0 < overhead < ticks:
         raise TargetError(

@@ -1,6 +1,7 @@
 """Platforms, as described by platforms/<name>/platform.toml."""
 
 from lwcbench.platforms.boards import OpenOcdConfig, UsbConfig
+from lwcbench.platforms.debugger import CodeIn, DebuggerConfig
 from lwcbench.platforms.finding import (
     DEFAULT_PLATFORM,
     all_platforms,
@@ -23,6 +24,8 @@ __all__ = [
     "DEFAULT_PLATFORM",
     "PATH_KEYS",
     "CacheConfig",
+    "CodeIn",
+    "DebuggerConfig",
     "FirmwareConfig",
     "Kind",
     "OpenOcdConfig",

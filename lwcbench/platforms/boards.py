@@ -1,4 +1,4 @@
-"""The table [runner] of a board."""
+"""The table [runner] of a board with a serial port, and what all boards share."""
 
 from typing import Literal
 
@@ -11,13 +11,21 @@ class UsbConfig(StrictModel):
     """How to recognise the board's probe."""
 
     vendor: int
-    product: int | None = None
-    serial_interface: int
+    product: int | tuple[int, ...] | None = None
+    serial_interface: int | None = None
     """The USB interface of the probe that is the board's serial port."""
+
+    def matches(self, vendor: int | None, product: int | None) -> bool:
+        products = (self.product,) if isinstance(self.product, int) else self.product
+        return vendor == self.vendor and (products is None or product in products)
+
+
+OpenOcdBuild = Literal["stock", "espressif", "raspberrypi"]
 
 
 class OpenOcdConfig(StrictModel):
     type: Literal["openocd"]
+    openocd: OpenOcdBuild = "stock"
     adapter: str
     target: str
     idcodes: tuple[int, ...] = Field(min_length=1)

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from lwcbench.errors import BenchError, suggest
+from lwcbench.platforms.debugger import CodeIn
 from lwcbench.platforms.kinds import Kind
 from lwcbench.platforms.loading import load_platform, our_descriptions
 from lwcbench.platforms.schema import Platform
@@ -15,17 +16,17 @@ def all_platforms() -> list[Platform]:
     return [load_platform(description.parent) for description in our_descriptions()]
 
 
-def find_platform(name: str) -> Platform:
+def find_platform(name: str, code_in: CodeIn | None = None) -> Platform:
     """By name, or by the path of its folder."""
-    platforms = {platform.name: platform for platform in all_platforms()}
+    platforms = {each.parent.name: each.parent for each in our_descriptions()}
     if name not in platforms:
         if "/" in name or (Path(name) / "platform.toml").is_file():
-            return load_platform(Path(name).resolve())
+            return load_platform(Path(name).resolve(), code_in)
         raise BenchError(
             f"there is no platform '{name}'.{suggest(name, platforms)} "
             f"The platforms are {', '.join(platforms)}."
         )
-    return platforms[name]
+    return load_platform(platforms[name], code_in)
 
 
 def emulator_of(platform: Platform) -> Platform | None:

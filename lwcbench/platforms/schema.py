@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import Field, model_validator
 
 from lwcbench.platforms.boards import OpenOcdConfig
+from lwcbench.platforms.debugger import DebuggerConfig
 from lwcbench.platforms.kinds import Kind
 from lwcbench.platforms.simulators import ProcessConfig, QemuConfig, VerilatorConfig
 from lwcbench.support.files import StrictModel
@@ -38,14 +39,14 @@ class FirmwareConfig(StrictModel):
     """What RV32 reads the time from: either CSR, or for a core with neither, sim/soc.sv."""
     machine_csrs: bool = True
     """Whether an RV32 core has mstatus, mtvec, mcause, mepc and mtval."""
-    defines: dict[str, int] = Field(default_factory=dict)
+    defines: dict[str, int | str] = Field(default_factory=dict)
     """Macros for the HAL's sources."""
 
     @property
-    def macros(self) -> dict[str, int]:
+    def macros(self) -> dict[str, int | str]:
         lacking = {} if self.machine_csrs else {"HAL_WITHOUT_MACHINE_CSRS": 1}
         counter = {} if self.counter == "mcycle" else {f"HAL_COUNTER_{self.counter.upper()}": 1}
-        return lacking | counter | self.defines
+        return {**lacking, **counter, **self.defines}
 
 
 class CacheConfig(StrictModel):
@@ -96,7 +97,7 @@ class Platform(StrictModel):
     toolchain: ToolchainConfig
     firmware: FirmwareConfig
     cache: CacheConfig | None = None
-    runner: VerilatorConfig | QemuConfig | ProcessConfig | OpenOcdConfig = Field(
+    runner: VerilatorConfig | QemuConfig | ProcessConfig | OpenOcdConfig | DebuggerConfig = Field(
         discriminator="type"
     )
 
@@ -106,9 +107,18 @@ class Platform(StrictModel):
             raise ValueError("only a core under Verilator can have cache.miss_cycles")
         return self
 
+    @model_validator(mode="after")
+    def _has_its_counter(self) -> "Platform":
+        if isinstance(self.runner, DebuggerConfig):
+            counter = self.runner.counter
+            needed = "cortex_m" if counter in ("dwt", "systick") else "rv32"
+            if self.firmware.architecture != needed:
+                raise ValueError(f"the counter {counter} is one of {needed}, which this CPU is not")
+        return self
+
     @property
     def is_board(self) -> bool:
-        return isinstance(self.runner, OpenOcdConfig)
+        return isinstance(self.runner, OpenOcdConfig | DebuggerConfig)
 
 
 def custom_features(features: Iterable[str]) -> tuple[str, ...]:

@@ -1,8 +1,16 @@
 """The runner of each kind of platform."""
 
 from lwcbench.boards.access import BoardAccess
-from lwcbench.boards.runner import BoardRunner
-from lwcbench.platforms import OpenOcdConfig, Platform, ProcessConfig, QemuConfig, VerilatorConfig
+from lwcbench.boards.debugger_runner import DebuggerRunner
+from lwcbench.boards.uart_runner import UartRunner
+from lwcbench.platforms import (
+    DebuggerConfig,
+    OpenOcdConfig,
+    Platform,
+    ProcessConfig,
+    QemuConfig,
+    VerilatorConfig,
+)
 from lwcbench.runners.host import HostRunner
 from lwcbench.runners.qemu import QemuRunner
 from lwcbench.runners.verilator import VerilatorRunner
@@ -18,4 +26,6 @@ def make_runner(platform: Platform, access: BoardAccess | None = None) -> Runner
         case ProcessConfig():
             return HostRunner(platform.runner, platform.toolchain)
         case OpenOcdConfig():
-            return BoardRunner(platform, platform.runner, access or BoardAccess())
+            return UartRunner(platform, platform.runner, access or BoardAccess())
+        case DebuggerConfig():
+            return DebuggerRunner(platform, platform.runner, access or BoardAccess())

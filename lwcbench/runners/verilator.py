@@ -69,6 +69,13 @@ class VerilatorRunner(Runner):
     def trace(self, image: Image, file: Path) -> Stream:
         return self._start(image, *self._cache_options(), "--trace", file)
 
+    def record_waveform(self, image: Image, file: Path) -> Stream:
+        """On a model of its own, since one that can record is slower."""
+        design = load_design(self._config, self._platform_folder)
+        simulator = build_model(design, self._config.flags, records_waveform=True)
+        options: list[str | Path] = [*self._cache_options(), "--waveform", file]
+        return self._start(image, *options, simulator=simulator)
+
     def _cache_options(self) -> list[str]:
         if cache := self._cache:
             numbers = (cache.bytes, cache.ways, cache.line_bytes, cache.miss_cycles)
@@ -79,10 +86,11 @@ class VerilatorRunner(Runner):
         """Without the modelled cache: calls that fetch alike also miss alike, from any state."""
         return self._start(image, "--bus", log, str(code.start), str(code.stop))
 
-    def _start(self, image: Image, *options: str | Path) -> Stream:
-        assert self._simulator, "prepare comes first"
+    def _start(self, image: Image, *options: str | Path, simulator: Path | None = None) -> Stream:
+        simulator = simulator or self._simulator
+        assert simulator, "prepare comes first"
         waits = ("--wait-states", str(self._config.wait_states))
-        return ProcessStream([self._simulator, image.binary, *waits, *options])
+        return ProcessStream([simulator, image.binary, *waits, *options])
 
 
 def build_simulator(config: VerilatorConfig, platform_folder: Path) -> Path:
@@ -98,12 +106,14 @@ def build_model(
     flags: Sequence[str],
     *,
     count_toggles: bool = False,
+    records_waveform: bool = False,
     extra_units: Sequence[str] = (),
 ) -> Path:
     """`extra_units` are C++ files among the design's, for DPI functions of its own."""
     versions = [tool_version("verilator"), tool_version("g++")]
     build = Build(design.files | _harness(), versions)
     flags = [*flags, *(TOGGLE_FLAGS if count_toggles else ())]
+    flags += ["--trace"] if records_waveform else []
     verilate = [*VERILATE, *flags, *design.options, *design.sources, "sim/soc.sv"]
     header = build.step("model/Vsoc.h", verilate)
 
@@ -116,6 +126,9 @@ def build_model(
         # Such a model is a netlist, too big to optimise.
         compiler += ["-O0", "-DVM_COVERAGE=1"]
         libraries.append("verilated_cov")
+    if records_waveform:
+        compiler += ["-O0", "-DVM_TRACE=1"]
+        libraries.append("verilated_vcd_c")
     objects = _build_runtime(compiler, [runtime / f"{name}.cpp" for name in libraries], versions)
     build.files |= objects
     model = build.step("model.cpp", ["sh", "-c", "cat model/*.cpp > model.cpp"], [header])

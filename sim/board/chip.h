@@ -23,12 +23,32 @@ struct Memory {
   bool Holds(uint32_t address) const { return address - base < size; }
 };
 
+inline const Memory* Find(const std::vector<Memory>& memories, uint32_t address) {
+  for (const Memory& memory : memories) {
+    if (memory.Holds(address)) return &memory;
+  }
+  return nullptr;
+}
+
+struct ArmTraits {
+  int unicorn_model;
+  uint32_t cpuid;
+  bool has_main_extension;  // and with it a cycle counter and the status of faults
+  uint32_t port_id;
+  uint32_t target_id;  // 0 before version 6 of the debug interface
+};
+
 struct Traits {
-  std::vector<uint32_t> idcodes;  // from the TDO end; the first is the CPU's
+  std::vector<uint32_t> idcodes;  // from the TDO end; the first is the CPU's. None: only SWD
+  uint32_t reset_pc;              // on Cortex-M, the address of the vector table
+  std::optional<ArmTraits> arm;
+  // The rest is for RISC-V.
   uint32_t data_words, program_buffer_words;
-  bool implicit_ebreak, abstract_memory_access, obeys_ndmreset;
-  uint32_t reset_pc, misa, mtvec_alignment, mcause_status;
+  bool implicit_ebreak, abstract_memory_access, abstract_csr_access, system_bus_access,
+      obeys_ndmreset;
+  uint32_t misa, mtvec_alignment, mcause_status;
   bool has_cycle_csr;
+  bool has_performance_counter;             // Espressif's, in place of mcycle
   std::map<uint32_t, uint32_t> extra_csrs;  // with their reset values
 };
 
@@ -61,7 +81,8 @@ class Chip {
 
  protected:
   Chip(Traits traits, Uart uart) : traits(std::move(traits)), uart(std::move(uart)) {}
-  virtual Uart::Setup UartSetup() const = 0;
+  // By default the UART is not connected.
+  virtual Uart::Setup UartSetup() const { return {}; }
 
   // Registers that hold what was written, by address.
   std::optional<uint32_t> ReadPlain(uint32_t address) const {
@@ -85,5 +106,9 @@ class Chip {
 
 std::unique_ptr<Chip> MakeGd32vf103(SerialPort& port, const Faults& faults);
 std::unique_ptr<Chip> MakeFe310G002(SerialPort& port, const Faults& faults);
+std::unique_ptr<Chip> MakeEsp32C6(SerialPort& port, const Faults& faults);
+std::unique_ptr<Chip> MakeStm32L4R5(SerialPort& port, const Faults& faults);
+std::unique_ptr<Chip> MakeStm32G071(SerialPort& port, const Faults& faults);
+std::unique_ptr<Chip> MakeRp2350(SerialPort& port, const Faults& faults);
 
 #endif

@@ -31,6 +31,7 @@ class Csrs {
   // Nothing, if this is an illegal instruction.
   std::optional<uint32_t> Read(uint32_t number, bool debugging) const {
     if (number >> 4 == kDcsr >> 4 && !debugging) return std::nullopt;
+    if (number >> 8 == kMcycle >> 8 && traits_.has_performance_counter) return std::nullopt;
     if (number >> 8 == 0xC && traits_.has_cycle_csr) number -= 0x100;
     const auto found = values_.find(number);
     return found == values_.end() ? std::nullopt : std::optional(found->second);
@@ -44,6 +45,7 @@ class Csrs {
   }
 
   void Count(uint32_t counter, uint64_t amount) {
+    if (traits_.has_performance_counter && counter == kMcycle) return CountPerformance(amount);
     if (Read(kMcountinhibit, false).value_or(0) & Bit(counter - kMcycle)) return;
     uint32_t &low = values_[counter], &high = values_[counter + kHigh];
     const uint64_t total = (uint64_t{high} << 32 | low) + amount;
@@ -52,7 +54,16 @@ class Csrs {
   }
 
  private:
-  static constexpr uint32_t kHigh = 0x80;
+  static constexpr uint32_t kHigh = 0x80, kPerformanceEvents = 0x7E0, kPerformanceMode = 0x7E1,
+                            kPerformanceCount = 0x7E2;
+
+  void CountPerformance(uint64_t cycles) {
+    if (!(values_[kPerformanceEvents] & values_[kPerformanceMode] & 1)) return;
+    const uint64_t total = values_[kPerformanceCount] + cycles;
+    const bool saturates = values_[kPerformanceMode] & 2 && total > UINT32_MAX;
+    values_[kPerformanceCount] = saturates ? UINT32_MAX : static_cast<uint32_t>(total);
+  }
+
   const Traits& traits_;
   std::map<uint32_t, uint32_t> values_;
 };

@@ -11,17 +11,43 @@ constexpr uint32_t kHalted = 3 << 8, kRunning = 3 << 10, kResumed = 3 << 16, kWa
 constexpr uint32_t kWrite = Bit(16), kTransfer = Bit(17), kPostExecute = Bit(18),
                    kPostIncrement = Bit(19);
 constexpr uint32_t kFirstGpr = 0x1000, kEbreak = 0x00100073;
+constexpr uint32_t kBusControl = 0x38, kBusAddress = 0x39, kBusData = 0x3C;
+// Version 1, with addresses and accesses of 32 bits.
+constexpr uint32_t kBusAbilities = Bit(29) | 32 << 5 | Bit(2);
+constexpr uint32_t kBusSettings = 0x3F << 15, kReadOnAddress = Bit(20), kBusIncrement = Bit(16),
+                   kReadOnData = Bit(15), kBusErrors = 7 << 12, kBadAddress = 2 << 12;
+constexpr uint32_t kIdcodeScan = 0x01, kDtmcsScan = 0x10, kDmiScan = 0x11;
+constexpr int kInstructionBits = 5, kAddressBits = 7;
 }  // namespace
 
-DebugModule::DebugModule(Hart& hart, const Traits& traits, const Faults& faults,
+DebugModule::DebugModule(Hart& hart, DebugBus& bus, const Traits& traits, const Faults& faults,
                          std::function<void()> reset_system)
-    : hart_(hart),
+    : DebugTap(kInstructionBits, kIdcodeScan),
+      hart_(hart),
+      bus_(bus),
       traits_(traits),
       faults_(faults),
       reset_system_(std::move(reset_system)),
       data_(traits.data_words),
       program_(traits.program_buffer_words) {
   if (traits.implicit_ebreak) program_.push_back(kEbreak);
+}
+
+std::optional<DebugTap::Scan> DebugModule::Capture(uint32_t instruction) {
+  if (instruction == kDtmcsScan) return Scan{kAddressBits << 4 | 1, 32};
+  if (instruction == kDmiScan) return Scan{result_, kAddressBits + 34};
+  return std::nullopt;
+}
+
+void DebugModule::Update(uint32_t instruction, uint64_t request) {
+  enum Operation { kReadOperation = 1, kWriteOperation = 2 };
+  if (instruction != kDmiScan) return;
+  const uint32_t address = static_cast<uint32_t>(request >> 34);
+  if ((request & 3) == kReadOperation) {
+    result_ = uint64_t{address} << 34 | uint64_t{Read(address)} << 2;
+  } else if ((request & 3) == kWriteOperation) {
+    Write(address, static_cast<uint32_t>(request >> 2));
+  }
 }
 
 uint32_t DebugModule::Read(uint32_t address) {
@@ -43,6 +69,15 @@ uint32_t DebugModule::Read(uint32_t address) {
       return auto_execute_;
     case kHaltSummary:
       return hart_.halted();
+    case kBusControl:
+      return traits_.system_bus_access ? kBusAbilities | bus_control_ : 0;
+    case kBusAddress:
+      return bus_address_;
+    case kBusData: {
+      const uint32_t value = bus_data_;
+      if (bus_control_ & kReadOnData) AccessSystemBus(false);
+      return value;
+    }
     default:
       return 0;
   }
@@ -61,6 +96,14 @@ void DebugModule::Write(uint32_t address, uint32_t value) {
   } else if (address == kCommand && !error_) {
     command_ = value;
     Execute();
+  } else if (address == kBusControl) {
+    bus_control_ = (value & kBusSettings) | (bus_control_ & kBusErrors & ~value);
+  } else if (address == kBusAddress) {
+    bus_address_ = value;
+    if (bus_control_ & kReadOnAddress) AccessSystemBus(false);
+  } else if (address == kBusData) {
+    bus_data_ = value;
+    AccessSystemBus(true);
   }
 }
 
@@ -71,7 +114,7 @@ void DebugModule::AfterSystemReset() {
 
 void DebugModule::Control(uint32_t value) {
   if (!(value & kActive)) {
-    control_ = command_ = auto_execute_ = error_ = 0;
+    control_ = command_ = auto_execute_ = error_ = bus_control_ = 0;
     return;
   }
   const bool releases_reset = control_ & kNdmreset && !(value & kNdmreset);
@@ -111,7 +154,9 @@ void DebugModule::Execute() {
 
 DebugModule::Error DebugModule::AccessRegister() {
   if (!hart_.halted()) return kNotHalted;
-  if (command_ & kTransfer) {
+  if (command_ & kTransfer && traits_.abstract_csr_access && Field(command_, 15, 0) < kFirstGpr) {
+    if (const Error error = AccessCsr(Field(command_, 15, 0))) return error;
+  } else if (command_ & kTransfer) {
     // Refusing 64 bits tells OpenOCD the register width; refusing CSRs makes it use the buffer.
     const uint32_t index = Field(command_, 15, 0) - kFirstGpr;
     if (Field(command_, 22, 20) != 2 || index >= 32 || command_ & kPostIncrement) {
@@ -124,6 +169,23 @@ DebugModule::Error DebugModule::AccessRegister() {
     }
   }
   return command_ & kPostExecute && !hart_.RunProgramBuffer(program_) ? kException : kNone;
+}
+
+DebugModule::Error DebugModule::AccessCsr(uint32_t number) {
+  if (Field(command_, 22, 20) != 2) return kUnsupported;
+  const std::optional<uint32_t> value = hart_.csrs().Read(number, true);
+  if (!value) return kException;
+  if (command_ & kWrite) return hart_.csrs().Write(number, data_[0]) ? kNone : kException;
+  data_[0] = *value;
+  return kNone;
+}
+
+void DebugModule::AccessSystemBus(bool write) {
+  if (!traits_.system_bus_access || bus_control_ & kBusErrors) return;
+  const std::optional<uint32_t> value = write ? bus_data_ : bus_.Load(bus_address_, 4);
+  if (!value || (write && !bus_.Store(bus_address_, 4, bus_data_))) bus_control_ |= kBadAddress;
+  bus_data_ = value.value_or(0);
+  if (bus_control_ & kBusIncrement) bus_address_ += 4;
 }
 
 DebugModule::Error DebugModule::AccessMemory() {

@@ -8,10 +8,15 @@
 #include <string>
 #include <vector>
 
+constexpr uint8_t kGarbledBit = 0x10;
+
 class Faults {
  public:
   std::optional<uint32_t> idcode;
   bool no_crystal = false, no_pll = false, no_halt = false, no_esp32 = false, slow_flash = false;
+
+  // What a counter makes of this many cycles.
+  uint64_t Counted(uint64_t cycles) const { return cycles * counter_rate_; }
 
   // Takes "KIND NUMBER ALWAYS", with the last two in decimal.
   void Add(const std::string& description) {
@@ -31,6 +36,10 @@ class Faults {
       no_esp32 = true;
     } else if (kind == "slow-flash") {
       slow_flash = true;
+    } else if (kind == "no-counter") {
+      counter_rate_ = 0;
+    } else if (kind == "fast-counter") {
+      counter_rate_ = 1024;
     } else {
       countdowns_.push_back({kind, number, number, always});
     }
@@ -68,6 +77,7 @@ class Faults {
     bool always;
   };
   std::vector<Countdown> countdowns_;
+  uint64_t counter_rate_ = 1;
 };
 
 #endif

@@ -1,15 +1,12 @@
 #include "hart.h"
 
-#include <cstdio>
-#include <cstdlib>
 #include <cstring>
 
 namespace {
 
-// An address that neither chip uses.
+// An address that no chip uses.
 constexpr uint32_t kProgramBuffer = 0x70000000, kPageBytes = 4096;
 constexpr uint64_t kProgramBufferLimit = 1000;
-constexpr uint32_t kTranslationBytes = 32 << 20;
 
 constexpr uint32_t kOpLoad = 0x03, kOpStore = 0x23, kOpAtomic = 0x2F, kOpSystem = 0x73;
 constexpr uint32_t kEcall = 0x00000073, kEbreak = 0x00100073, kShortEbreak = 0x9002,
@@ -19,12 +16,6 @@ constexpr uint32_t kFetchFault = 1, kIllegal = 2, kBreakpoint = 3, kMisalignedLo
 constexpr uint32_t kHaltByEbreak = 1, kHaltByRequest = 3, kHaltByStep = 4;
 constexpr uint32_t kDcsrStep = Bit(2), kDcsrEbreak = Bit(15);
 
-void Check(uc_err error) {
-  if (error == UC_ERR_OK) return;
-  std::fprintf(stderr, "Unicorn: %s\n", uc_strerror(error));
-  std::exit(EXIT_FAILURE);
-}
-
 uint32_t SignExtend(uint32_t value, int bits) {
   return static_cast<int32_t>(value << (32 - bits)) >> (32 - bits);
 }
@@ -33,18 +24,15 @@ uint32_t Length(uint32_t instruction) { return (instruction & 3) == 3 ? 4 : 2; }
 
 }  // namespace
 
-Hart::Hart(Chip& chip)
-    : chip_(chip), csrs_(chip.traits), program_buffer_(kPageBytes), memories_(chip.memories) {
+Hart::Hart(Chip& chip, const Faults& faults)
+    : chip_(chip),
+      faults_(faults),
+      csrs_(chip.traits),
+      program_buffer_(kPageBytes),
+      memories_(chip.memories) {
   memories_.push_back({kProgramBuffer, kPageBytes, program_buffer_.data(), false});
   Check(uc_open(UC_ARCH_RISCV, UC_MODE_RISCV32, &engine_));
-  Check(uc_ctl_set_cpu_model(engine_, UC_CPU_RISCV32_SIFIVE_E31));
-  Check(uc_ctl_set_tcg_buffer_size(engine_, kTranslationBytes));
-  Check(uc_ctl_tlb_mode(engine_, UC_TLB_VIRTUAL));
-  Check(uc_ctl_exits_enable(engine_));
-  for (const Memory& memory : memories_) {
-    const uint32_t rights = memory.writable ? UC_PROT_ALL : UC_PROT_READ | UC_PROT_EXEC;
-    Check(uc_mem_map_ptr(engine_, memory.base, memory.size, rights, memory.bytes));
-  }
+  SetUpEngine(UC_CPU_RISCV32_SIFIVE_E31, memories_);
   uc_hook hook;
   Check(uc_hook_add(engine_, &hook, UC_HOOK_CODE, reinterpret_cast<void*>(BeforeInstruction), this,
                     1, 0));
@@ -67,7 +55,8 @@ uint64_t Hart::Run(uint64_t limit) {
 }
 
 void Hart::Wait(double seconds) {
-  if (!halted_) csrs_.Count(Csrs::kMcycle, static_cast<uint64_t>(seconds * chip_.CoreHertz()));
+  if (!halted_)
+    csrs_.Count(Csrs::kMcycle, faults_.Counted(static_cast<uint64_t>(seconds * chip_.CoreHertz())));
   chip_.Pass(seconds);
 }
 
@@ -77,6 +66,7 @@ void Hart::Halt() {
 
 void Hart::Resume() {
   pc_ = csrs_[Csrs::kDpc];
+  resumes++;
   halted_ = stuck_ = false;
   for (const Memory& memory : memories_) ForgetTranslations(memory);
 }
@@ -108,7 +98,7 @@ void Hart::SetRegister(uint32_t index, uint32_t value) {
 std::optional<uint32_t> Hart::Load(uint32_t address, uint32_t size) {
   if (address % size) return std::nullopt;
   std::optional<uint32_t> word = 0;
-  if (const Memory* memory = Find(address)) {
+  if (const Memory* memory = Find(memories_, address)) {
     std::memcpy(&*word, memory->bytes + ((address & ~3u) - memory->base), 4);
   } else if (!(word = chip_.ReadDevice(address & ~3u))) {
     return std::nullopt;
@@ -118,7 +108,7 @@ std::optional<uint32_t> Hart::Load(uint32_t address, uint32_t size) {
 
 bool Hart::Store(uint32_t address, uint32_t size, uint32_t value) {
   if (address % size) return false;
-  const Memory* memory = Find(address);
+  const Memory* memory = Find(memories_, address);
   if (!memory || !memory->writable) {
     return chip_.WriteDevice(address, size, Field(value, 8 * size - 1, 0));
   }
@@ -142,7 +132,7 @@ std::optional<Hart::Stop> Hart::Inspect(uint32_t pc) {
   if (executed_ == limit_) return Stop::kLimit;
   executed_++;
 
-  const Memory& code = *Find(pc);
+  const Memory& code = *Find(memories_, pc);
   const uint8_t* bytes = code.bytes + (pc - code.base);
   instruction_ = bytes[0] | bytes[1] << 8;
   if (Length(instruction_) == 4 && code.Holds(pc + 2)) {
@@ -157,7 +147,7 @@ std::optional<Hart::Stop> Hart::Inspect(uint32_t pc) {
 
   const std::optional<Access> access = DecodeAccess();
   if (!access) return std::nullopt;
-  const Memory* memory = Find(access->address);
+  const Memory* memory = Find(memories_, access->address);
   if (!memory || access->address & (access->size - 1)) return Stop::kAccess;
   if (memory->writable) return std::nullopt;
   if (access->store) return Stop::kAccess;
@@ -193,25 +183,19 @@ std::optional<Hart::Access> Hart::DecodeAccess() const {
                 size,  bits(11, 7)};
 }
 
-const Memory* Hart::Find(uint32_t address) const {
-  for (const Memory& memory : memories_) {
-    if (memory.Holds(address)) return &memory;
-  }
-  return nullptr;
-}
-
 void Hart::Execute(uint64_t limit) {
   executed_ = 0;
   limit_ = limit;
   stop_ = Stop::kError;
   const uint64_t earlier_misses = cache_misses;
-  const uc_err error = Find(pc_) ? uc_emu_start(engine_, pc_, 0, 0, 0) : UC_ERR_FETCH_UNMAPPED;
+  const uc_err error =
+      Find(memories_, pc_) ? uc_emu_start(engine_, pc_, 0, 0, 0) : UC_ERR_FETCH_UNMAPPED;
   const bool fetch_failed = stop_ == Stop::kError && error == UC_ERR_FETCH_UNMAPPED;
   if (fetch_failed && executed_) uc_reg_read(engine_, UC_RISCV_REG_PC, &pc_);
   if (!executed_) executed_ = 1;
   if (!halted_) {
     const uint64_t cycles = executed_ + (cache_misses - earlier_misses) * chip_.CyclesPerMiss();
-    csrs_.Count(Csrs::kMcycle, cycles);
+    csrs_.Count(Csrs::kMcycle, faults_.Counted(cycles));
     csrs_.Count(Csrs::kMinstret, executed_);
     chip_.Pass(cycles / chip_.CoreHertz());
   }
@@ -303,9 +287,4 @@ void Hart::EnterDebugMode(uint32_t cause) {
   csrs_[Csrs::kDpc] = pc_;
   csrs_[Csrs::kDcsr] = (csrs_[Csrs::kDcsr] & ~(7u << 6)) | cause << 6;
   halted_ = true;
-}
-
-// Unicorn does not see what the debugger and the flash controllers write.
-void Hart::ForgetTranslations(const Memory& memory) {
-  Check(uc_ctl_remove_cache(engine_, uint64_t{memory.base}, uint64_t{memory.base} + memory.size));
 }

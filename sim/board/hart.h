@@ -6,34 +6,26 @@
 #ifndef BOARD_HART_H
 #define BOARD_HART_H
 
-#include <unicorn/unicorn.h>
-
-#include "chip.h"
+#include "core.h"
 #include "csrs.h"
 
-class Hart {
+class Hart : public Core {
  public:
-  explicit Hart(Chip& chip);
+  Hart(Chip& chip, const Faults& faults);
 
-  void Reset();
-  // Runs up to this many instructions and says how many. 0: only time or a debugger can help.
-  uint64_t Run(uint64_t limit);
-  // Lets simulated time pass while the firmware waits.
-  void Wait(double seconds);
+  void Reset() override;
+  uint64_t Run(uint64_t limit) override;
+  void Wait(double seconds) override;
+  std::optional<uint32_t> Load(uint32_t address, uint32_t size) override;
+  bool Store(uint32_t address, uint32_t size, uint32_t value) override;
 
-  bool halted() const { return halted_; }
   void Halt();
   void Resume();
   // False if it raised an exception.
   bool RunProgramBuffer(const std::vector<uint32_t>& program);
   uint32_t Register(uint32_t index) const;
   void SetRegister(uint32_t index, uint32_t value);
-  std::optional<uint32_t> Load(uint32_t address, uint32_t size);
-  bool Store(uint32_t address, uint32_t size, uint32_t value);
-
-  uint64_t traps = 0, flash_loads = 0, cache_misses = 0;
-  // Those between the last two reads of mcycle.
-  uint64_t timed_misses = 0;
+  Csrs& csrs() { return csrs_; }
 
  private:
   struct Access {
@@ -45,24 +37,21 @@ class Hart {
   static void BeforeInstruction(uc_engine* engine, uint64_t address, uint32_t size, void* hart);
   std::optional<Stop> Inspect(uint32_t pc);
   std::optional<Access> DecodeAccess() const;
-  const Memory* Find(uint32_t address) const;
   void Execute(uint64_t limit);
   void CompleteAccess();
   void CompleteSystemInstruction();
   void CompleteCsrInstruction();
   void Trap(uint32_t cause, uint32_t value);
   void EnterDebugMode(uint32_t cause);
-  void ForgetTranslations(const Memory& memory);
 
   Chip& chip_;
+  const Faults& faults_;
   Csrs csrs_;
-  uc_engine* engine_ = nullptr;
   std::vector<uint8_t> program_buffer_;
   std::vector<Memory> memories_;
   uint32_t pc_ = 0, instruction_ = 0;
   uint64_t executed_ = 0, limit_ = 0, misses_at_last_read_ = 0;
   Stop stop_ = Stop::kError;
-  bool halted_ = false, stuck_ = false;
   std::optional<bool> program_succeeded_;
 };
 

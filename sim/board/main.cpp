@@ -2,7 +2,7 @@
 //
 //   board CHIP [FAULT ...]
 //
-// It prints its JTAG port and the path of its serial port. Each line of standard input is a
+// It prints the port of its probe and the path of its serial port. Each line of standard input is a
 // fault, or empty, and is answered with a line of counters. It ends when that input does.
 #include <poll.h>
 #include <unistd.h>
@@ -10,7 +10,10 @@
 #include <chrono>
 #include <iostream>
 
-#include "probe.h"
+#include "bitbang_probe.h"
+#include "cmsis_dap_probe.h"
+#include "cortex_m.h"
+#include "debug_module.h"
 
 namespace {
 
@@ -23,35 +26,67 @@ class Board {
  public:
   Board(ChipMaker make_chip, Faults faults)
       : faults_(std::move(faults)), chip_(make_chip(port_, faults_)) {
+    Assemble();
     chip_->Reset();
-    hart_.Reset();
+    core_->Reset();
   }
 
   void Run() {
-    std::cout << probe_.port() << ' ' << port_.path() << std::endl;
+    std::cout << probe_->port() << ' ' << port_.path() << std::endl;
     for (;;) {
       const bool busy = RunFirmware();
       port_.Flush();
       pollfd inputs[] = {{STDIN_FILENO, POLLIN, 0},
-                         {probe_.descriptor(), POLLIN, 0},
+                         {probe_->descriptor(), POLLIN, 0},
                          {port_.descriptor(), POLLIN, 0}};
       const auto before = std::chrono::steady_clock::now();
       poll(inputs, std::size(inputs), busy ? 0 : kIdleMilliseconds);
       const std::chrono::duration<double> slept = std::chrono::steady_clock::now() - before;
-      if (!busy) hart_.Wait(slept.count());
+      if (!busy) core_->Wait(slept.count());
 
       if (inputs[2].revents) chip_->uart.PutOnLine(port_.Receive());
-      if (inputs[1].revents) probe_.Serve();
+      if (inputs[1].revents) ServeProbe();
       if (inputs[0].revents && !ServeParent()) return;
     }
   }
 
  private:
+  void Assemble() {
+    const Traits& traits = chip_->traits;
+    const auto reset = [this] { Reset(); };
+    const auto reset_if_asked = [this] { ResetIfChipAsks(); };
+    if (traits.arm) {
+      core_ = std::make_unique<CortexM>(*chip_, faults_);
+      bus_.emplace(*core_, *chip_, faults_);
+      arm_port_.emplace(*bus_, *traits.arm, reset);
+    } else {
+      auto hart = std::make_unique<Hart>(*chip_, faults_);
+      bus_.emplace(*hart, *chip_, faults_);
+      debug_module_.emplace(*hart, *bus_, traits, faults_, reset);
+      core_ = std::move(hart);
+    }
+    if (traits.idcodes.empty()) {
+      probe_ = std::make_unique<CmsisDapProbe>(*arm_port_, reset_if_asked);
+    } else {
+      DebugTap& tap = arm_port_ ? static_cast<DebugTap&>(*arm_port_) : *debug_module_;
+      probe_ =
+          std::make_unique<BitbangProbe>(ScanChain(tap, traits, faults_), reset, reset_if_asked);
+    }
+  }
+
+  // Asking a running core whether it has stopped takes none of the row's time.
+  void ServeProbe() {
+    const uint64_t before = probe_->round_trips;
+    const bool was_halted = core_->halted();
+    probe_->Serve();
+    if (was_halted) round_trips_ += probe_->round_trips - before;
+  }
+
   // False if the board has nothing to do until something happens outside.
   bool RunFirmware() {
     for (uint64_t total = 0; total < kInstructionsPerTurn;) {
-      if (unplugged_ || probe_.holds_reset()) return false;
-      const uint64_t executed = hart_.Run(kInstructionsPerTurn);
+      if (unplugged_ || bus_->freezes_core || probe_->holds_reset()) return false;
+      const uint64_t executed = core_->Run(kInstructionsPerTurn);
       ResetIfChipAsks();
       Misbehave();
       if (!executed) return false;
@@ -60,7 +95,7 @@ class Board {
       if (chip_->uart.TakeWaiting()) {
         const std::optional<double> seconds = chip_->uart.SecondsToNextEvent();
         if (!seconds) return false;
-        hart_.Wait(*seconds);
+        core_->Wait(*seconds);
       }
     }
     return true;
@@ -71,7 +106,7 @@ class Board {
     if (faults_.Strikes("unplug") && !unplugged_) {
       unplugged_ = true;
       port_.Unplug();
-      probe_.Unplug();
+      probe_->Unplug();
     }
   }
 
@@ -84,8 +119,9 @@ class Board {
     chip_->wants_reset = false;
     chip_->Reset();
     chip_->uart.Reset();
-    hart_.Reset();
-    debug_.AfterSystemReset();
+    core_->Reset();
+    if (debug_module_) debug_module_->AfterSystemReset();
+    bus_->freezes_core = false;
     port_.EndSilence();
     faults_.Rearm();
   }
@@ -103,9 +139,12 @@ class Board {
     std::cout << "flash_writes=" << chip_->flash_writes
               << " protected_writes=" << chip_->protected_writes << " resets=" << resets_
               << " overruns=" << chip_->uart.overruns << " instructions=" << instructions_
-              << " traps=" << hart_.traps << " flash_loads=" << hart_.flash_loads
-              << " cache_misses=" << hart_.cache_misses << " timed_misses=" << hart_.timed_misses
-              << " halted=" << hart_.halted()
+              << " traps=" << core_->traps << " flash_loads=" << core_->flash_loads
+              << " cache_misses=" << core_->cache_misses << " timed_misses=" << core_->timed_misses
+              << " round_trips=" << round_trips_ << " resumes=" << core_->resumes
+              << " debugger_stores=" << bus_->stores
+              << " ram_accesses_while_running=" << bus_->ram_accesses_while_running
+              << " halted=" << core_->halted()
               << " core_hertz=" << static_cast<uint64_t>(chip_->CoreHertz()) << std::endl;
     return true;
   }
@@ -113,22 +152,24 @@ class Board {
   Faults faults_;
   SerialPort port_{faults_};
   std::unique_ptr<Chip> chip_;
-  Hart hart_{*chip_};
-  DebugModule debug_{hart_, chip_->traits, faults_, [this] { Reset(); }};
-  ScanChain chain_{debug_, chip_->traits, faults_};
-  Probe probe_{chain_, [this] { Reset(); }, [this] { ResetIfChipAsks(); }};
+  std::unique_ptr<Core> core_;
+  std::optional<DebugBus> bus_;
+  std::optional<ArmDebugPort> arm_port_;
+  std::optional<DebugModule> debug_module_;
+  std::unique_ptr<Probe> probe_;
   std::string request_;
-  uint64_t resets_ = 0, instructions_ = 0;
+  uint64_t resets_ = 0, instructions_ = 0, round_trips_ = 0;
   bool unplugged_ = false;
 };
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::map<std::string, ChipMaker> chips = {{"gd32vf103", MakeGd32vf103},
-                                                  {"fe310-g002", MakeFe310G002}};
+  const std::map<std::string, ChipMaker> chips = {
+      {"gd32vf103", MakeGd32vf103}, {"fe310-g002", MakeFe310G002}, {"esp32c6", MakeEsp32C6},
+      {"stm32l4r5", MakeStm32L4R5}, {"stm32g071", MakeStm32G071},  {"rp2350", MakeRp2350}};
   if (argc < 2 || !chips.count(argv[1])) {
-    std::cerr << "usage: " << argv[0] << " gd32vf103|fe310-g002 [FAULT ...]\n";
+    std::cerr << "usage: " << argv[0] << " CHIP [FAULT ...]\n";
     return EXIT_FAILURE;
   }
   Faults faults;

@@ -1,30 +1,32 @@
-// The debug probe: OpenOCD's remote_bitbang protocol on a loopback port, one client at a time.
+// The debug probe: a loopback port that serves one OpenOCD at a time.
 #ifndef BOARD_PROBE_H
 #define BOARD_PROBE_H
 
-#include "scan_chain.h"
+#include <cstdint>
+#include <string>
 
 class Probe {
  public:
-  // `after_edge` runs after each clock, so that a reset takes effect before the next scan.
-  Probe(ScanChain& chain, std::function<void()> reset_system, std::function<void()> after_edge);
+  Probe();
+  virtual ~Probe() = default;
   int port() const { return port_; }
   int descriptor() const { return client_ >= 0 ? client_ : listener_; }
-  bool holds_reset() const { return srst_; }
+  virtual bool holds_reset() const { return false; }
 
   // Call when the descriptor is readable.
   void Serve();
   void Unplug();
 
+  // Each would cross USB and back on a real probe.
+  uint64_t round_trips = 0;
+
  private:
-  void Obey(char command, std::string& answers);
-  void SetSrst(bool asserted);
+  // Returns the answers.
+  virtual std::string Obey(const std::string& commands) = 0;
+  virtual void AfterHangUp() = 0;
   void HangUp();
 
-  ScanChain& chain_;
-  std::function<void()> reset_system_, after_edge_;
   int listener_, client_ = -1, port_;
-  bool tck_ = false, srst_ = false;
 };
 
 #endif

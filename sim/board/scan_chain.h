@@ -1,31 +1,52 @@
-// The JTAG TAPs of a chip. The first is the debug transport; any other only has an IDCODE.
+// The JTAG TAPs of a chip. The first leads to the debug logic; any other only has an IDCODE.
 #ifndef BOARD_SCAN_CHAIN_H
 #define BOARD_SCAN_CHAIN_H
 
-#include "debug_module.h"
+#include "chip.h"
+
+class DebugTap {
+ public:
+  struct Scan {
+    uint64_t value;
+    int bits;
+  };
+
+  DebugTap(int instruction_bits, uint32_t idcode_instruction)
+      : instruction_bits(instruction_bits), idcode_instruction(idcode_instruction) {}
+  virtual ~DebugTap() = default;
+  // Nothing, if the instruction selects none of its registers.
+  virtual std::optional<Scan> Capture(uint32_t instruction) = 0;
+  virtual void Update(uint32_t instruction, uint64_t value) = 0;
+
+  const int instruction_bits;
+  const uint32_t idcode_instruction;
+};
 
 class ScanChain {
  public:
-  ScanChain(DebugModule& debug, const Traits& traits, const Faults& faults)
-      : debug_(debug), faults_(faults) {
+  ScanChain(DebugTap& debug, const Traits& traits, const Faults& faults)
+      : debug_(debug), faults_(faults), is_arm_(traits.arm) {
     for (const uint32_t idcode : traits.idcodes) taps_.push_back({idcode});
+    taps_[0].instruction_bits = debug.instruction_bits;
+    taps_[0].idcode_instruction = debug.idcode_instruction;
+    Reset();
   }
 
   bool Tdo() const { return taps_[0].shift & 1; }
 
   void Reset() {
     state_ = kReset;
-    for (Tap& tap : taps_) tap.instruction = kIdcode;
+    for (Tap& tap : taps_) tap.instruction = tap.idcode_instruction;
   }
 
   void RisingEdge(bool tms, bool tdi) {
     if (state_ == kShiftDr || state_ == kShiftIr) Shift(tdi);
     state_ = kNext[state_][tms];
     if (state_ == kReset) Reset();
-    if (state_ == kUpdateDr && taps_[0].instruction == kDmi) AccessDebugModule(taps_[0].shift);
+    if (state_ == kUpdateDr) debug_.Update(taps_[0].instruction, taps_[0].shift);
     for (Tap& tap : taps_) {
       if (state_ == kCaptureDr) CaptureData(tap);
-      if (state_ == kCaptureIr) tap.Capture(1, kInstructionBits);
+      if (state_ == kCaptureIr) tap.Capture(1, tap.instruction_bits);
       if (state_ == kUpdateIr) tap.instruction = static_cast<uint32_t>(tap.shift);
     }
   }
@@ -46,11 +67,10 @@ class ScanChain {
     {kPauseIr, kExit2Ir}, {kShiftIr, kUpdateIr}, {kIdle, kSelectDr},
   };
   // clang-format on
-  static constexpr uint32_t kIdcode = 0x01, kDtmcs = 0x10, kDmi = 0x11;
-  static constexpr int kInstructionBits = 5, kAddressBits = 7;
 
   struct Tap {
-    uint32_t idcode, instruction = kIdcode;
+    uint32_t idcode, idcode_instruction = 1, instruction = 1;
+    int instruction_bits = 5;
     uint64_t shift = 0;
     int length = 1;
 
@@ -70,32 +90,23 @@ class ScanChain {
 
   void CaptureData(Tap& tap) {
     const bool is_cpu = &tap == &taps_[0];
-    if (tap.instruction == kIdcode) {
-      tap.Capture(is_cpu ? faults_.idcode.value_or(tap.idcode) : tap.idcode, 32);
-    } else if (is_cpu && tap.instruction == kDtmcs) {
-      tap.Capture(kAddressBits << 4 | 1, 32);
-    } else if (is_cpu && tap.instruction == kDmi) {
-      tap.Capture(result_, kAddressBits + 34);
+    const std::optional<DebugTap::Scan> scan =
+        is_cpu ? debug_.Capture(tap.instruction) : std::nullopt;
+    if (scan) {
+      tap.Capture(scan->value, scan->bits);
+    } else if (tap.instruction == tap.idcode_instruction) {
+      // Chips with an Arm core share their IDCODE, and differ in a register.
+      tap.Capture(is_cpu && !is_arm_ ? faults_.idcode.value_or(tap.idcode) : tap.idcode, 32);
     } else {
       tap.Capture(0, 1);
     }
   }
 
-  void AccessDebugModule(uint64_t request) {
-    enum Operation { kRead = 1, kWrite = 2 };
-    const uint32_t address = static_cast<uint32_t>(request >> 34);
-    if ((request & 3) == kRead) {
-      result_ = uint64_t{address} << 34 | uint64_t{debug_.Read(address)} << 2;
-    } else if ((request & 3) == kWrite) {
-      debug_.Write(address, static_cast<uint32_t>(request >> 2));
-    }
-  }
-
-  DebugModule& debug_;
+  DebugTap& debug_;
   const Faults& faults_;
+  const bool is_arm_;
   std::vector<Tap> taps_;
   State state_ = kReset;
-  uint64_t result_ = 0;
 };
 
 #endif

@@ -6,10 +6,6 @@
 
 #include "system_call.h"
 
-namespace {
-constexpr uint8_t kGarbledBit = 0x10;
-}
-
 SerialPort::SerialPort(Faults& faults) : faults_(faults) {
   master_ = Must(posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK), "opening a pseudo-terminal");
   Must(grantpt(master_), "grantpt");

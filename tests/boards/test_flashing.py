@@ -7,8 +7,7 @@ from contextlib import closing, contextmanager, nullcontext
 import pytest
 
 from lwcbench.boards.access import BoardAccess
-from lwcbench.boards.openocd import LocalOpenOcd, source_command, tcl_word
-from lwcbench.boards.runner import bitbang_adapter
+from lwcbench.boards.console import LocalConsole, tcl_word
 from lwcbench.building.images import ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import BenchError, StartError, TargetError
@@ -109,7 +108,7 @@ def test_an_image_over_the_bootloader_is_stopped(tmp_path, also, message):
 def test_a_missing_bootloader_is_reported(tmp_path):
     platform = find_platform("hifive1-revb-virtual")
     with prepared(platform, tmp_path) as runner:
-        commands = [*bitbang_adapter(runner.board.jtag_port), "source target.cfg"]
+        commands = [*runner.board.adapter, "source target.cfg"]
         script = "; ".join([*commands, "init; halt; flash erase_sector 0 0 0; shutdown"])
         subprocess.run(["openocd", "-c", script], cwd=platform.folder, check=True)
         with pytest.raises(BenchError, match="bootloader at 0x20000000 is missing"):
@@ -153,9 +152,7 @@ def test_a_users_board_folder_works_under_any_path(tmp_path):
     assert result.returncode == 0, result.stderr
 
 
-def test_any_text_reaches_openocd_as_one_word(tmp_path):
+def test_any_text_reaches_openocd_as_one_word():
     text = 'a b"; [exit] $x {\\ é\n'
-    script = tmp_path / "script"
-    script.write_text(f"echo <[string bytelength {tcl_word(text)}]>; shutdown")
-    log = LocalOpenOcd([source_command(script)]).flash(script, 0, [1])
-    assert f"<{len(text.encode())}>" in log
+    with closing(LocalConsole(["openocd"], [])) as console:
+        assert console.run(f"string bytelength {tcl_word(text)}") == str(len(text.encode()))

@@ -6,7 +6,6 @@ import subprocess
 from contextlib import ExitStack
 
 from lwcbench import store
-from lwcbench.boards.runner import bitbang_adapter
 from lwcbench.boards.virtual import VirtualBoard
 from lwcbench.support.paths import data_root
 from tests.support.command import benchmarks
@@ -39,7 +38,7 @@ def test_the_documented_commands_reach_a_board(tmp_path):
             socket.create_server(("127.0.0.1", 0)) as b,
         ):
             tcl_port, serial_port = a.getsockname()[1], b.getsockname()[1]
-        adapter = shlex.quote("; ".join(bitbang_adapter(board.jtag_port)))
+        adapter = shlex.quote("; ".join(board.adapter))
         here = {
             " 6666": f" {tcl_port}",
             ":6666": f":{tcl_port}",

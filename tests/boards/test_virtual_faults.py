@@ -100,7 +100,7 @@ def test_unplugging_takes_away_both_ports(tmp_path):
         assert talk.board.status()["flash_writes"] > 0
         assert not Path(talk.board.uart).exists()
         with pytest.raises(ConnectionRefusedError):
-            socket.create_connection(("127.0.0.1", talk.board.jtag_port))
+            socket.create_connection(("127.0.0.1", talk.board.probe_port))
 
 
 @pytest.mark.parametrize(

@@ -125,3 +125,12 @@ def test_a_core_with_a_cache_says_that_it_compares_no_cycles(home, platform):
     text = printed(home, ["test", "-p", platform, TEST[-1]])
     assert columns(text)[8:13] == ["ok", "ok", "ok", "ok", "part"]
     assert "but not cycles" in text
+
+
+@pytest.mark.full
+def test_doctor_writes_a_waveform(tmp_path):
+    result = benchmarks("doctor", "-p", "picorv32", "--waveform", tmp_path / "core.vcd")
+    assert result.returncode == 0, result.stderr
+    waveform = (tmp_path / "core.vcd").read_text()
+    assert " instr_req " in waveform
+    assert "\n#1000\n" in waveform

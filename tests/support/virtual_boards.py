@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager
 
 from lwcbench.bench import Bench
 from lwcbench.boards.access import BoardAccess
-from lwcbench.boards.runner import bitbang_adapter
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.platforms import find_platform
 from lwcbench.runners import make_runner
@@ -36,7 +35,7 @@ def virtual_bench(folder, board, edits=(), boot_seconds=30):
 
 def openocd(virtual_board, board, script):
     """The log of a script that must succeed."""
-    commands = [*bitbang_adapter(virtual_board.jtag_port), "source target.cfg", "init", script]
+    commands = [*virtual_board.adapter, "source target.cfg", "init", script]
     result = subprocess.run(
         ["openocd", "-c", "; ".join([*commands, "shutdown"])],
         cwd=data_root() / "platforms" / board,
