@@ -95,7 +95,7 @@ class Chip:
                 self._is_ours = False
                 self.console.run("lwcbench_release", RELEASE_SECONDS)
             else:
-                self.console.run("lwcbench_unmute; poll on", RELEASE_SECONDS)
+                self.console.run("lwcbench_let_go", RELEASE_SECONDS)
         except TargetError:
             pass  # The board is gone, which whoever used it has already met.
         finally:

@@ -99,3 +99,9 @@ proc lwcbench_release {} {
     catch {arm semihosting disable}
     poll on
 }
+
+# For a chip that was never stopped, or never reached.
+proc lwcbench_let_go {} {
+    lwcbench_unmute
+    if {[command mode] ne "config"} { poll on }
+}
