@@ -23,4 +23,5 @@ proc lwcbench_flash {image address idcodes} {
     flash write_image erase $image $address bin
     verify_image $image $address bin
     lwcbench_hook board_restart {reset run}
+    echo "lwcbench: flashed"
 }

@@ -76,10 +76,14 @@ def doctor(
     if not platform_name:
         findings["tests"] = examine_test_tools()
     findings["cache"] = [examine_cache()]
+    failed = False
     for name, found in findings.items():
         terminal.say(name, style="bold")
-        for ok, text, _ in found:
-            terminal.say(f"  {'ok' if ok else 'MISSING':8} {text}", style=None if ok else "red")
-    missing = [each for found in findings.values() for each in found if not each.ok]
-    if any(platform_name or not each.is_extra for each in missing):
+        for ok, text, is_extra in found:
+            if not ok and is_extra and not platform_name:
+                terminal.say(f"  optional {text}")
+            else:
+                terminal.say(f"  {'ok' if ok else 'MISSING':8} {text}", style=None if ok else "red")
+                failed |= not ok
+    if failed:
         raise typer.Exit(1)

@@ -180,6 +180,7 @@ def test_two_boards_share_the_rows_and_one_takes_over_from_the_other(tmp_path, f
 @pytest.mark.parametrize(
     "number", [case(signal.SIGINT, quick=False), signal.SIGKILL], ids=["INT", "KILL"]
 )
+@pytest.mark.full
 def test_a_killed_campaign_leaves_no_process_and_resumes(tmp_path, undisturbed, number):
     plant(tmp_path, "a", "b")
     hang = f"silent@{IN_SECOND_IMAGE}"

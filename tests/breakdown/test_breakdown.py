@@ -34,6 +34,7 @@ def test_a_round_splits_into_the_instructions_that_it_is_written_with(name, line
     )
 
 
+@pytest.mark.full
 def test_inlined_c_is_split_by_the_names_of_its_functions():
     figures = breakdown("opt32")
     assert figures["round-linear"] > figures["round-sbox"] > figures["round-other"]
@@ -49,6 +50,7 @@ def test_a_permutation_with_a_wrong_answer_gets_no_figure(tmp_path):
         bench_for("qemu-rv32").measure(specimen, BREAKDOWN)
 
 
+@pytest.mark.full
 def test_the_profile_charges_each_symbol_with_its_own_cycles(tmp_path):
     top = '__attribute__((noinline)) static void idle(void) { __asm__(".rept 500; nop; .endr"); }'
     wrapped_hash(tmp_path, "idling", top=top, after="idle();")

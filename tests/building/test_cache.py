@@ -53,6 +53,7 @@ def test_a_tool_that_meets_a_full_disk_names_the_cache(tmp_path):
         built("env", "LC_ALL=C", "cp", "source", "/dev/full")
 
 
+@pytest.mark.full
 def test_damaged_adapters_of_the_library_are_written_again():
     folder = sdk_implementations()[0].folder
     whole = read_folder(folder)

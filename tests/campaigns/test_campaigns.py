@@ -75,6 +75,7 @@ def append(path, line):
         file.write(line + "\n")
 
 
+@pytest.mark.full
 def test_other_code_or_answers_put_a_record_out_of_date_and_comments_do_not(tmp_path):
     checkout, tree = tmp_path / "checkout", tmp_path / "tree"
     for folder in ("lwcbench", "hal", "firmware", "platforms", "sim"):
@@ -195,6 +196,7 @@ def test_a_users_own_prefix_is_used(tmp_path):
     assert (record.setup.compiler, record.setup.binutils) == ("own 1.0", "1.0")
 
 
+@pytest.mark.full
 def test_each_platform_runs_what_it_can(tmp_path):
     names = [f"{HASH_REF.primitive}/{name}" for name in ("rv32imac_asm", "rv32_zbb_asm")]
     result = benchmarks("-p", "qemu-rv32", "-p", "cv32e40p", "--nospeed", *names, cwd=tmp_path)

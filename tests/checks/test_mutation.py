@@ -20,6 +20,7 @@ def test_an_unchanged_image_survives():
     assert fate(Mutant(SMALL, offset=0, length=2, flipped=0))[0] == SURVIVED
 
 
+@pytest.mark.full
 def test_a_drawn_mutant_is_changed_and_caught():
     builder = benches_for(SMALL).target.builder
     mutant = next(draw(SMALL, builder.build(SMALL), builder.toolchain.objdump, random.Random(1)))

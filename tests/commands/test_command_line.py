@@ -127,6 +127,7 @@ def test_any_path_works_and_only_cache_and_output_are_written(tmp_path, platform
     assert set(checkout.rglob("*")) == before
 
 
+@pytest.mark.full
 def test_an_image_is_rebuilt_only_when_an_input_changes(tmp_path):
     def images():
         succeeded(on_tree(tmp_path, LWCBENCH_CACHE="", XDG_CACHE_HOME=tmp_path / "xdg"))

@@ -37,6 +37,7 @@ def supercop(tmp_path):
     return tree
 
 
+@pytest.mark.full
 def test_supercop_keeps_all_that_it_had(supercop):
     before = snapshot(supercop)
     said = export("supercop", supercop)

@@ -106,6 +106,7 @@ def test_answers_need_a_ref(home):
         vectors(home)
 
 
+@pytest.mark.full
 def test_a_tree_becomes_a_nist_package(home, tmp_path):
     shutil.copytree(home / "ref", home / "me/fast")
     result = benchmarks("export", "nist", tmp_path / "nist", "--tree", home.parents[1])
@@ -122,6 +123,7 @@ def test_a_tree_goes_to_supercop_as_it_is(home, tmp_path):
         assert set(tar.getnames()) == set(snapshot(home.parents[1])) - {f"crypto_aead/mine/{KAT}"}
 
 
+@pytest.mark.full
 def test_exports_to_one_supercop_remove_only_their_own_files(home, answered, tmp_path):
     (theirs := tmp_path / "supercop").mkdir()
     (theirs / "do-part").touch()
@@ -171,6 +173,7 @@ def test_a_ref_that_does_not_check_the_tag_gets_no_answers_and_no_package(home, 
     assert snapshot(tmp_path) == before
 
 
+@pytest.mark.full
 def test_other_directories_are_checked_too_or_named_as_unchecked(home, tmp_path):
     shutil.copytree(bare_aead(tmp_path / "other", "mine", "").folder, home / "riscv")
     said = supercop.export(tmp_path / "mine.tar.gz", [home], ["*/riscv"])

@@ -71,6 +71,7 @@ def in_program_order(_):
         ),
     ],
 )
+@pytest.mark.full
 def test_our_masked_code_passes_on_the_hardened_core(implementation, function, settings):
     finding = assess(implementation, settings, function)
     assert (finding.leaks, finding.traces) == ((), settings.traces)
@@ -84,6 +85,7 @@ def test_on_stock_ibex_its_rounds_leak_in_the_multiplexer_tree_and_nowhere_else(
     assert all(leak.probe.startswith("tree ") for leak in leaks)
 
 
+@pytest.mark.full
 def test_with_masks_off_it_leaks_at_the_first_look():
     finding = assess(MASKED, replace(FEW, traces=100_000, masks_off=True))
     assert finding.traces == LEAST_TRACES
@@ -105,6 +107,7 @@ def test_one_planted_overwrite_is_caught_and_located(tmp_path):
     assert (leak.probe, leak.instruction) == ("register", "mv a2,a5")
 
 
+@pytest.mark.full
 def test_random_against_random_raises_no_alarm_even_in_unprotected_code():
     finding = assess(PLAIN, replace(FEW, traces=480, all_random=True))
     assert not finding.leaks

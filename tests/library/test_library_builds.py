@@ -86,6 +86,7 @@ def test_with_cmake(project):
     check(app, "\tror", "\tunzip")
 
 
+@pytest.mark.full
 def test_cmake_removes_nothing_from_the_users_program(project):
     (project / "main.c").write_text(MAIN + 'int vectors __attribute__((section(".isr"))) = 1;')
     assert b" vectors" in subprocess.check_output(["nm", build_with_cmake(project)])

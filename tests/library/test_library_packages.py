@@ -58,6 +58,7 @@ def run(command, folder):
     return output.decode()
 
 
+@pytest.mark.full
 def test_it_installs_and_find_package_finds_it(project):
     (project / "CMakeLists.txt").write_text(APP)
     (project / "main.c").write_text(MAIN)

@@ -121,6 +121,7 @@ def test_a_cores_own_cache_is_emptied_and_filled(tmp_path, platform, least_cold_
     assert least_cold_cycles <= cold < 1.5 * least_cold_cycles
 
 
+@pytest.mark.full
 def test_code_that_fits_ibexs_cache_has_one_warm_count_but_for_a_stray_miss():
     bench = bench_for("ibex-icache")
     repeats = Plan().repeats_on(bench.platform.kind, bench.platform.cache)
@@ -141,6 +142,7 @@ def test_without_a_cache_the_firmware_refuses_a_cold_call(tmp_path):
             time_step(target, step, Repeats(settling=Settling(2, 2, cold=True)))
 
 
+@pytest.mark.full
 def test_the_output_of_a_cold_call_is_checked(tmp_path):
     timed = """unsigned before, after;
   __asm__ volatile("csrr %0, mcycle; .rept 64; nop; .endr; csrr %1, mcycle"

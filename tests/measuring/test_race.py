@@ -49,6 +49,7 @@ def test_a_wrong_contestant_is_left_out_and_fails_the_command(tmp_path):
     assert "asconhashv12/wrong" in result.stderr
 
 
+@pytest.mark.full
 def test_the_table_names_the_options_that_differ():
     result = benchmarks("race", "asconaead128/opt64", "-o", "speed", "-o", "size")
     assert result.returncode == 0

@@ -39,6 +39,7 @@ def test_squeeze_is_per_byte_of_output_and_adds_no_code(tmp_path):
     assert bench_for("qemu-rv32").builder.build(specimen).code_size() == 3 * 4
 
 
+@pytest.mark.full
 def test_output_that_does_not_start_with_the_digest_gets_no_figure(tmp_path):
     def measure(flip):
         specimen = wrapped_hash(tmp_path, f"xof{flip}", top=XOF % flip)

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(
     "amd64" not in find_platform("host").features, reason="it needs x86-64's own tools"
 )
 DIRECTORIES = select(discover(), ["*/amd64_avx512"])
-QUICK = ("asconaead128", "asconcxof128", "isapa128av20")
+QUICK = ("ascon80pqv12",)  # amd64_bmi runs the other modes
 AEAD = next(each for each in DIRECTORIES if each.primitive == "ascon128v12")
 
 

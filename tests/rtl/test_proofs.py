@@ -61,5 +61,6 @@ def test_the_unit_equals_its_specification(tmp_path, check, rounds):
     ],
     ids=lambda value: value[2] if isinstance(value, tuple) else str(value),
 )
+@pytest.mark.full
 def test_a_changed_unit_fails_its_proof(tmp_path, check, rounds, mutation):
     assert not holds(tmp_path, check, rounds, mutation)
