@@ -84,6 +84,7 @@ def test_an_aead_is_timed_as_if_misses_cost_nothing(bench):
     assert not record.exceeds_cache
 
 
+@pytest.mark.full
 def test_a_row_that_cannot_fit_is_flagged(bench, tmp_path):
     specimen = wrapped_hash(tmp_path, "large", f'__asm__ volatile("{nops(9 * KIB)}");')
     record = bench.measure(
