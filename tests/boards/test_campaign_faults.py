@@ -148,6 +148,7 @@ def test_a_board_that_never_answers_is_given_up_once(tmp_path):
     assert flashes(tmp_path) == 3
 
 
+@pytest.mark.full
 def test_a_pulled_cable_fails_the_rest_at_once_and_the_next_run_goes_on(tmp_path, undisturbed):
     plant(tmp_path, "a", "b", "c")
     result = run(tmp_path, f"unplug@{IN_SECOND_IMAGE}")

@@ -174,6 +174,7 @@ def test_bad_input_names_its_cause(tmp_path, arguments, message):
     assert result.stdout == ""
 
 
+@pytest.mark.full
 def test_list_shows_every_platform_and_implementation():
     words = succeeded(benchmarks("list", "--long")).split()
     assert {"ibex", "cv32e40p", "qemu-rv32", *map(str, PACK)} <= set(words)

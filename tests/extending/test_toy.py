@@ -64,6 +64,7 @@ def test_its_directories_state_their_facts_and_claim_no_constant_time(checkout):
     assert len(list(checkout.glob("crypto_aead/asconaead128/ref/goal-*"))) == 2
 
 
+@pytest.mark.full
 def test_the_bench_measures_it_and_the_report_shows_it(run, tmp_path):
     run("-p", PLATFORM, "--out", tmp_path, PRIMITIVE)
     rows = csv.DictReader(run("report", tmp_path, "--format", "csv").splitlines())
@@ -75,6 +76,7 @@ def test_the_bench_measures_it_and_the_report_shows_it(run, tmp_path):
     assert timed == {(PLATFORM, PRIMITIVE, backend) for backend in BACKENDS}
 
 
+@pytest.mark.full
 def test_the_checks_take_it(run):
     assert "rv32_mixed" in run("test", "-p", PLATFORM, f"{PRIMITIVE}/rv32_mixed")
 
