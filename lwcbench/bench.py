@@ -21,9 +21,10 @@ from lwcbench.errors import (
     WrongAnswerError,
 )
 from lwcbench.implementations import Implementation
+from lwcbench.isa.aarch64 import MISALIGNED
 from lwcbench.kat.checksums import BIG, own_checksum, require_big_checksum, watch_for_reset
 from lwcbench.kat.evidence import Evidence, is_affordable
-from lwcbench.measuring.alignment import MISALIGNED, Alignment, alignments, can_allow_misaligned
+from lwcbench.measuring.alignment import Alignment, alignments, can_allow_misaligned
 from lwcbench.measuring.conditions import clock_fault, exceeds_cache
 from lwcbench.measuring.figures import Progress, take_figures
 from lwcbench.measuring.method import directory_digest, image_digest, method_digest

@@ -7,14 +7,14 @@ import typer
 from pydantic import ValidationError
 
 from lwcbench.bench import subject_of
-from lwcbench.building.sources import Sources
 from lwcbench.errors import BenchError, describe_invalid
 from lwcbench.implementations import discover
 from lwcbench.racing.standings import Contestant, Races, Standing
-from lwcbench.support.files import StrictModel, digest
+from lwcbench.support.files import StrictModel
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import ask_tool, find_tool
 from publish.command import run_command
+from publish.sources import directory_of, outdated_records
 from publish.tables import StoredTable, code_digests
 
 
@@ -46,20 +46,17 @@ class HostTable(StoredTable):
 
 
 def host_table(races: Races) -> HostTable:
-    if (
-        len({(c.setup.machine, c.setup.kind, c.setup.options_line()) for c in races.contestants})
-        != 1
-    ):
+    setups = [each.setup for each in races.contestants]
+    if len({(each.machine, each.kind, each.options_line()) for each in setups}) != 1:
         raise BenchError("the race must have one set of options, and vary only the compiler")
-    pack, used = {subject_of(each): each for each in discover()}, []
-    for each in races.contestants:
-        if not each.subject.tree:
-            used.append(directory := pack[each.subject])
-            if digest(Sources.read(directory.folder).files) != each.sources_sha256:
-                raise BenchError(f"{directory} has changed since it was measured")
-    setup = races.contestants[0].setup
+    pack = {subject_of(each): each for each in discover()}
+    ours = [each for each in races.contestants if not each.subject.tree]
+    if outdated := outdated_records(ours, pack.values()):
+        raise BenchError(f"{directory_of(outdated[0])} has changed since it was measured")
+    used = [pack[each.subject] for each in ours]
+    setup = setups[0]
     return HostTable(
-        tools=tuple(sorted({each.setup.compiler for each in races.contestants})),
+        tools=tuple(sorted({each.compiler for each in setups})),
         directories=code_digests(used),
         machine=setup.machine,
         unit=setup.kind.unit,

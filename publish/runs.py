@@ -125,6 +125,11 @@ def _replace(results: Path, records: Sequence[Record], spared: Collection[str]) 
             path.unlink()
 
 
+def _unchanged(records: Sequence[Record]) -> list[Record]:
+    outdated = outdated_records(records, discover() + sdk_implementations())
+    return [record for record in records if record not in outdated]
+
+
 def main(
     platforms: Annotated[list[str] | None, typer.Argument(help="Default: all.")] = None,
     changed: Annotated[
@@ -133,9 +138,7 @@ def main(
 ) -> None:
     """Measure into results/. What is still current in out/new-results is reused."""
     results = data_root() / "results"
-    stored = peers.own_records(results) if changed else []
-    outdated = outdated_records(stored, discover() + sdk_implementations())
-    kept = [record for record in stored if record not in outdated]
+    kept = _unchanged(peers.own_records(results)) if changed else []
     renew(load_runs(), platforms or (), results, data_root() / "out/new-results", kept)
 
 

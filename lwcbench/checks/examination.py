@@ -242,7 +242,7 @@ class _Examination:
             self.implementation,
             lenient=self.lenient or self.may_vary,
             code=self.image.program,
-            flags=() if is_portable else target.builder.toolchain.feature_flags(requires),
+            flags=target.builder.toolchain.feature_flags(requires),
         )
 
     def _instructions(self) -> Verdict | None:

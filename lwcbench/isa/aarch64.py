@@ -3,6 +3,9 @@
 from lwcbench.isa.architecture import Architecture, Cause, Emulation, Host, Traps
 from lwcbench.isa.conventions import Convention, numbered
 
+MISALIGNED = "misaligned"
+"""The feature of a CPU that loads and stores at any address, for code that says it needs that."""
+
 R_AARCH64_ABS64, R_AARCH64_ABS32 = 257, 258
 R_AARCH64_MOVW_UABS = range(263, 270)
 
@@ -59,5 +62,5 @@ AARCH64 = Architecture(
         shows_alignment=False,
     ),
     traps=Traps(source=2, cause_of=_cause_of),
-    host=Host(machines=("aarch64", "arm64"), features={"asimd": "neon"}, always=("misaligned",)),
+    host=Host(machines=("aarch64", "arm64"), features={"asimd": "neon"}, always=(MISALIGNED,)),
 )

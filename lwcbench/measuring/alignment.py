@@ -5,9 +5,6 @@ from typing import NamedTuple
 from lwcbench.implementations import Implementation
 from lwcbench.platforms import Platform
 
-MISALIGNED = "misaligned"
-"""The feature of a CPU that loads and stores at any address, for code that says it needs that."""
-
 
 class Alignment(NamedTuple):
     aligned_only: bool = False

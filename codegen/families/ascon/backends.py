@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from codegen.backends import Backend, LaneLayout
 from codegen.library_use import FAST, SMALL, LibraryUse
+from lwcbench.isa.aarch64 import MISALIGNED
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +112,6 @@ def lanes64(
 
 
 ZBKB = ("zbb", "zbkb")
-MISALIGNED = "misaligned"  # loads and stores at any address
 
 # How the preprocessor knows each kind of CPU.
 IS_RV32 = ("defined(__riscv)", "__riscv_xlen == 32")
