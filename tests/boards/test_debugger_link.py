@@ -12,7 +12,9 @@ import pytest
 from lwcbench import store
 from lwcbench.bench import Bench, Plan
 from lwcbench.boards.access import BoardAccess
+from lwcbench.boards.console import LocalConsole, source_command
 from lwcbench.boards.debugger_runner import DebuggerRunner
+from lwcbench.boards.openocd import openocd_program
 from lwcbench.boards.virtual import VirtualBoard
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.checks.first_contact import try_board
@@ -41,6 +43,7 @@ BOARDS = [
     if isinstance(each.runner, DebuggerConfig) and not each.runner.virtual_chip
 ]
 SHORT = ("--nospeed", "--nostack", "--lengths", "64")
+REBOOT, ARCHSEL_STATUS = "pico2-riscv/reboot.cfg", 0x4012015C
 PICO_HASH = "asconhash256/armv7m_compact"
 
 
@@ -104,6 +107,17 @@ def test_from_ram_the_flash_is_left_alone():
         record = bench.measure(directory(PICO_HASH), Plan(speed=False))
         assert model.status()["flash_writes"] == 0
     assert record.setup.machine.endswith("code in RAM")
+
+
+def test_the_reboot_selects_the_risc_v_cores_and_leaves_the_otp_alone():
+    platforms = data_root() / "platforms"
+    with twin("pico2") as (_, model):
+        scripts = map(source_command, (platforms / "pico2/target.cfg", platforms / REBOOT))
+        program = openocd_program("espressif")
+        with closing(LocalConsole(program, [*model.adapter, *scripts])) as console:
+            console.run("init; rp2350_rescue; rp2350_reboot_as_riscv")
+            assert int(console.run(f"rp2350.bus read_memory {ARCHSEL_STATUS} 32 1"), 0) == 3
+        assert model.status()["protected_writes"] == 0
 
 
 @pytest.mark.parametrize("board", TWINS)
