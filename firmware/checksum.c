@@ -4,6 +4,8 @@
 
 #include "bytes.h"
 
+#pragma GCC diagnostic ignored "-Wunknown-pragmas" /* avr-gcc 5 cannot unroll on request */
+
 enum { KEY_BYTES = 32, INPUT_BYTES = 16, BLOCK_BYTES = 64 };
 
 static inline uint32_t rotate_left(uint32_t x, int n) { return x << n | x >> (32 - n); }

@@ -16,6 +16,8 @@ SECTIONS {
 
   /* Aligned, so that its timing does not depend on the length of the firmware. */
   .implementation : ALIGN(64) {
+    *(.progmem .progmem.*)
+    . = ALIGN(2);
     *(.text .text.*)
   } > ROM
 
@@ -52,5 +54,6 @@ SECTIONS {
   hal_arena_start = ALIGN(hal_bss_end, 64);
   hal_arena_end = ORIGIN(RAM) + LENGTH(RAM);
 
-  /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note .note.* .ARM.exidx* .ARM.extab*) }
+  /* .init4 is AVR's start-up code from libgcc, whose work hal/avr/ does. */
+  /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note .note.* .ARM.exidx* .ARM.extab* .init4) }
 }

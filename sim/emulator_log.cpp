@@ -1,5 +1,5 @@
 // Hooks that make a Unicorn engine log a call as sim/bus_log.h does, for
-// lwcbench/checks/emulator_log.py. Each instruction has an entry, and one more for each word that
+// lwcbench/models/emulator_log.py. Each instruction has an entry, and one more for each word that
 // it loads or stores.
 #include <unicorn/unicorn.h>
 

@@ -7,11 +7,13 @@
 #define ALIAS(name, routine) __typeof__(routine) name __attribute__((weak, alias(#routine)))
 
 typedef uint32_t __attribute__((may_alias)) word;
+/* On an 8-bit CPU words gain nothing, and would add to an implementation's size. */
+#define MOVES_WORDS (sizeof(uintptr_t) >= sizeof(word))
 
 LIBRARY_ROUTINE void* memcpy(void* to, const void* from, size_t length) {
   uint8_t* out = to;
   const uint8_t* in = from;
-  if (((uintptr_t)out | (uintptr_t)in) % sizeof(word) == 0) {
+  if (MOVES_WORDS && ((uintptr_t)out | (uintptr_t)in) % sizeof(word) == 0) {
     for (; length >= sizeof(word); length -= sizeof(word)) {
       *(word*)out = *(const word*)in;
       out += sizeof(word);
@@ -35,7 +37,7 @@ LIBRARY_ROUTINE void* memmove(void* to, const void* from, size_t length) {
 
 LIBRARY_ROUTINE void* memset(void* to, int value, size_t length) {
   uint8_t* out = to;
-  if ((uintptr_t)out % sizeof(word) == 0) {
+  if (MOVES_WORDS && (uintptr_t)out % sizeof(word) == 0) {
     for (; length >= sizeof(word); length -= sizeof(word)) {
       *(word*)out = (uint8_t)value * 0x01010101u;
       out += sizeof(word);

@@ -5,14 +5,13 @@ import subprocess
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import metadata
 from pathlib import Path
 
-from lwcbench.building.ninja import Build
+from lwcbench.building.native import build_with_unicorn, unicorn_package
 from lwcbench.errors import BenchError
 from lwcbench.support.files import read_folder
 from lwcbench.support.paths import data_root
-from lwcbench.support.tools import find_tool, tool_version
+from lwcbench.support.tools import find_tool
 
 BITBANG = (
     "adapter driver remote_bitbang",
@@ -46,7 +45,7 @@ FAULT = re.compile(
 def describe_virtual_board() -> str:
     """The stand-in CPU. Its cycle counter counts instructions."""
     find_tool("g++")
-    return f"Unicorn {_unicorn().version}"
+    return f"Unicorn {unicorn_package().version}"
 
 
 class VirtualBoard:
@@ -117,30 +116,6 @@ def board_sources() -> dict[str, bytes]:
 
 def build_board() -> Path:
     return build_with_unicorn(board_sources(), "board")
-
-
-def build_with_unicorn(files: dict[str, bytes], output: str, *flags: str) -> Path:
-    unicorn = _unicorn()
-    package = Path(str(unicorn.locate_file("unicorn")))
-    build = Build(files, [tool_version("g++"), f"unicorn {unicorn.version}"])
-    compiler = ["g++", "-std=gnu++17", "-O2", "-Wall", "-Wextra", *flags]
-    include = ["-isystem", str(package / "include")]
-    objects = [
-        build.step(f"{source}.o", [*compiler, *include, "-c", source, "-o", f"{source}.o"])
-        for source in files
-        if source.endswith(".cpp")
-    ]
-    library = [str(package / "lib" / "libunicorn.so.2")]
-    library += ["-Xlinker", "-rpath", "-Xlinker", str(package / "lib")]
-    build.step(output, [*compiler, *objects, *library, "-o", output], objects)
-    return build.run("boards", keep=[output]) / output
-
-
-def _unicorn() -> metadata.Distribution:
-    try:
-        return metadata.distribution("unicorn")
-    except metadata.PackageNotFoundError:
-        raise BenchError("the Python package unicorn is not installed; run `make setup`") from None
 
 
 def _encode_fault(fault: str) -> str:

@@ -16,16 +16,12 @@ from lwcbench.building.images import HEAP_SERVICES, Image
 from lwcbench.checks.trials import Trial
 from lwcbench.checks.under_test import ImageUnderTest
 from lwcbench.errors import TargetError, UnsuitedError
+from lwcbench.models.log import BYTE_ENABLES, CYCLE, MOST_CYCLES, RETIRING
 from lwcbench.support.files import scratch_folder
 from lwcbench.wire.target import Target
 
 Words = NDArray[np.uint32]
-CYCLE = np.dtype(
-    [(n, "u4") for n in ("pc", "fetch", "address", "stored", "flags", "sp", "gp", "tp")]
-)
-BYTE_ENABLES, STORE, SPLIT, RETIRING = 0xF, 1 << 4, 1 << 5, 1 << 6
 REGISTERS = 32  # in the log, however many the core has
-MOST_CYCLES = 1 << 24
 NOT_WATCHABLE = "the wrapper does not define CORE_REGISTER, so `test` cannot watch the bus"
 
 

@@ -8,14 +8,17 @@ from pathlib import Path
 from lwcbench.bench import Bench
 from lwcbench.building.elf import section_range
 from lwcbench.building.images import Image
-from lwcbench.checks.bus import MOST_CYCLES, Bus, Watched
-from lwcbench.checks.emulator_log import EmulatorLog
+from lwcbench.checks.bus import Bus, Watched
 from lwcbench.checks.trials import Trial
 from lwcbench.errors import TrapError, UnsuitedError
 from lwcbench.isa.architecture import Architecture
-from lwcbench.isa.emulator import DEFAULT_STACK, Emulator, IllegalInstructionError, LongLong
+from lwcbench.isa.emulator import DEFAULT_STACK, Emulator, IllegalInstructionError
+from lwcbench.isa.machine import LongLong, Machine
+from lwcbench.models.avr import AvrMachine
+from lwcbench.models.emulator_log import EmulatorLog
+from lwcbench.models.log import MOST_CYCLES
 from lwcbench.operations import CType
-from lwcbench.platforms import Kind
+from lwcbench.platforms import ModelConfig, Platform
 from lwcbench.wire.target import Target
 
 # In the caller's frame, far from the arguments.
@@ -25,10 +28,16 @@ FIELDS = {"rounds": "input_length", "times": "ad_length"}
 LOGGED_BITS = 32
 
 
-def can_emulate(kind: Kind, architecture: Architecture | None) -> bool:
-    return bool(architecture and architecture.emulation) and (
-        kind is Kind.INSTRUCTIONS or kind.is_host
-    )
+def can_emulate(platform: Platform, architecture: Architecture | None) -> bool:
+    if _avr_chip(platform):
+        return True
+    kind = platform.kind
+    return bool(architecture and architecture.emulation) and (kind.is_emulated or kind.is_host)
+
+
+def _avr_chip(platform: Platform) -> str:
+    runner = platform.runner
+    return runner.core if isinstance(runner, ModelConfig) and runner.is_avr else ""
 
 
 class EmulatedBus(Bus):
@@ -42,9 +51,14 @@ class EmulatedBus(Bus):
             raise UnsuitedError(f"Unicorn cannot run {' or '.join(sorted(new))}")
         if bench.platform.firmware.linker_script is None:
             self._use_layout_of_a_process()
-        self._emulator = Emulator(image.elf, self.architecture, self.stack)
-        self._emulator.map(self.arena)
-        self._entries = EmulatorLog(self._emulator)
+        self._emulator: Machine
+        self._entries: AvrMachine | EmulatorLog
+        if chip := _avr_chip(bench.platform):
+            self._emulator = self._entries = AvrMachine(image.elf, chip, self.stack)
+        else:
+            self._emulator = Emulator(image.elf, self.architecture, self.stack)
+            self._emulator.map(self.arena)
+            self._entries = EmulatorLog(self._emulator)
         self._first_values = {
             each.start: self._emulator.read(each.start, len(each))
             for each in self.variables
@@ -53,7 +67,7 @@ class EmulatedBus(Bus):
 
     @property
     def shows_alignment(self) -> bool:
-        return self._emulator.emulation.shows_alignment
+        return not self.architecture.emulation or self.architecture.emulation.shows_alignment
 
     def _use_layout_of_a_process(self) -> None:
         if self.uses_heap:

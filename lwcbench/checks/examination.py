@@ -219,7 +219,7 @@ class _Examination:
     @cached_property
     def _watcher(self) -> Watcher | None:
         target = self.benches.target
-        emulated = can_emulate(target.platform.kind, self.architecture)
+        emulated = can_emulate(target.platform, self.architecture)
         if not emulated and not can_watch(target):
             if target.platform.kind is Kind.RTL_CYCLES:
                 raise UnsuitedError(NOT_WATCHABLE)

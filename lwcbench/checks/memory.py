@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from lwcbench.checks.bus import BYTE_ENABLES, SPLIT, STORE, Bus, Watched, within
+from lwcbench.checks.bus import Bus, Watched, within
 from lwcbench.isa.conventions import LONG_LONG_BYTES
+from lwcbench.models.log import BYTE_ENABLES, SPLIT, STORE
 
 HALFWORD_AT_ONE = 0b0110
 
@@ -19,7 +20,7 @@ def stays_in_bounds(bus: Bus, call: Watched, *, may_use_red_zone: bool = True) -
     }
     writable = [buffers[name] for name in trial.writable()] + bus.variables
     if function.takes("reported"):
-        reported = call.before[convention.register_of(function, "reported")]
+        reported = convention.data_base + call.before[convention.register_of(function, "reported")]
         writable.append(range(reported, reported + LONG_LONG_BYTES))
     if bus.uses_heap:
         writable.append(bus.arena[len(memory) :])

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from lwcbench.bench import Bench, BuildOptions
 from lwcbench.breakdown.tracing import trace_calls
 from lwcbench.building.images import Image
-from lwcbench.checks.bus import NOT_WATCHABLE, STORE, Bus, can_watch, within
+from lwcbench.checks.bus import NOT_WATCHABLE, Bus, can_watch, within
 from lwcbench.checks.cases import Case
 from lwcbench.checks.under_test import Oracle
 from lwcbench.checks.watching import MEMORY_RULES
@@ -15,6 +15,7 @@ from lwcbench.implementations import Implementation, discover
 from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
 from lwcbench.measuring.timing import Repeats, time_step
 from lwcbench.measuring.workloads import workload_of
+from lwcbench.models.log import STORE
 from lwcbench.operations import Operation
 from lwcbench.operations.hash import HASH
 from lwcbench.platforms import Platform

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from lwcbench.checks.bus import BYTE_ENABLES, RETIRING, STORE, Bus, Watched
+from lwcbench.checks.bus import Bus, Watched
 from lwcbench.checks.cases import ALL_ONES, ALL_ZEROS, Case
 from lwcbench.checks.memory import left_on_stack
+from lwcbench.models.log import BYTE_ENABLES, RETIRING, STORE
 
 SEEDS = (1, ALL_ZEROS, ALL_ONES)
 VISIBLE = ("pc", "fetch", "address", "flags")

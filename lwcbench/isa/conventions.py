@@ -48,6 +48,10 @@ class Convention:
     """How far below the stack pointer a compiler may keep data."""
     even_pairs: bool
     """Whether an argument of two words starts in an even register, or an even word of the stack."""
+    fills_downwards: bool = False
+    """Whether an argument's top word takes the first free register. Then none is ever split."""
+    data_base: int = 0
+    """What the ELF file adds to a pointer, where data and code have an address space each."""
 
     @property
     def restored(self) -> dict[int, str]:
@@ -83,6 +87,8 @@ class Convention:
                 taken += -taken % words
             registers = self.arguments[taken : taken + words]
             taken += words
+            if self.fills_downwards:
+                registers = registers[::-1] if len(registers) == words else ()
             if not registers:
                 offset += -offset % (size if self.even_pairs else min(size, self.stack_alignment))
             end = offset + size - self.register_bytes * len(registers)

@@ -18,7 +18,7 @@ from lwcbench.platforms.schema import (
     ToolchainConfig,
     custom_features,
 )
-from lwcbench.platforms.simulators import ProcessConfig, QemuConfig, VerilatorConfig
+from lwcbench.platforms.simulators import ModelConfig, ProcessConfig, QemuConfig, VerilatorConfig
 
 __all__ = [
     "DEFAULT_PLATFORM",
@@ -28,6 +28,7 @@ __all__ = [
     "DebuggerConfig",
     "FirmwareConfig",
     "Kind",
+    "ModelConfig",
     "OpenOcdConfig",
     "Platform",
     "ProcessConfig",

@@ -7,6 +7,7 @@ class Kind(StrEnum):
     """What a platform's counter counts. Figures of different kinds are never compared."""
 
     RTL_CYCLES = "rtl-cycles"
+    MODELLED_CYCLES = "modelled-cycles"
     INSTRUCTIONS = "instructions"
     SILICON_CYCLES = "silicon-cycles"
     STAND_IN = "stand-in-instructions"
@@ -23,6 +24,7 @@ class Kind(StrEnum):
     def label(self) -> str:
         return {
             Kind.RTL_CYCLES: "RTL cycles",
+            Kind.MODELLED_CYCLES: "modelled cycles",
             Kind.INSTRUCTIONS: "instruction count",
             Kind.SILICON_CYCLES: "silicon cycles",
             Kind.STAND_IN: "instruction count of a stand-in CPU, not the board's cycles",
@@ -38,4 +40,8 @@ class Kind(StrEnum):
     @property
     def repeats_exactly(self) -> bool:
         """If not, a call is warmed up and repeated."""
-        return self in (Kind.RTL_CYCLES, Kind.INSTRUCTIONS)
+        return self is Kind.RTL_CYCLES or self.is_emulated
+
+    @property
+    def is_emulated(self) -> bool:
+        return self in (Kind.INSTRUCTIONS, Kind.MODELLED_CYCLES)

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from lwcbench.platforms.boards import OpenOcdConfig
 from lwcbench.platforms.debugger import DebuggerConfig
 from lwcbench.platforms.kinds import Kind
-from lwcbench.platforms.simulators import ProcessConfig, QemuConfig, VerilatorConfig
+from lwcbench.platforms.simulators import ModelConfig, ProcessConfig, QemuConfig, VerilatorConfig
 from lwcbench.support.files import StrictModel
 
 
@@ -97,9 +97,9 @@ class Platform(StrictModel):
     toolchain: ToolchainConfig
     firmware: FirmwareConfig
     cache: CacheConfig | None = None
-    runner: VerilatorConfig | QemuConfig | ProcessConfig | OpenOcdConfig | DebuggerConfig = Field(
-        discriminator="type"
-    )
+    runner: (
+        VerilatorConfig | QemuConfig | ModelConfig | ProcessConfig | OpenOcdConfig | DebuggerConfig
+    ) = Field(discriminator="type")
 
     @model_validator(mode="after")
     def _can_model_its_cache(self) -> "Platform":

@@ -43,6 +43,15 @@ class QemuConfig(StrictModel):
     """The path of the image follows the last of them."""
 
 
+class ModelConfig(StrictModel):
+    type: Literal["model"]
+    core: Literal["cortex-m0plus", "cortex-m4", "atmega1284p"]
+
+    @property
+    def is_avr(self) -> bool:
+        return self.core.startswith("atmega")
+
+
 class ProcessConfig(StrictModel):
     type: Literal["process"]
     emulator: str | None = None

@@ -5,6 +5,7 @@ from lwcbench.boards.debugger_runner import DebuggerRunner
 from lwcbench.boards.uart_runner import UartRunner
 from lwcbench.platforms import (
     DebuggerConfig,
+    ModelConfig,
     OpenOcdConfig,
     Platform,
     ProcessConfig,
@@ -12,6 +13,7 @@ from lwcbench.platforms import (
     VerilatorConfig,
 )
 from lwcbench.runners.host import HostRunner
+from lwcbench.runners.models import ModelRunner
 from lwcbench.runners.qemu import QemuRunner
 from lwcbench.runners.verilator import VerilatorRunner
 from lwcbench.wire.runner import Runner
@@ -23,6 +25,8 @@ def make_runner(platform: Platform, access: BoardAccess | None = None) -> Runner
             return VerilatorRunner(platform.runner, platform.folder, platform.cache)
         case QemuConfig():
             return QemuRunner(platform.runner)
+        case ModelConfig():
+            return ModelRunner(platform.runner)
         case ProcessConfig():
             return HostRunner(platform.runner, platform.toolchain)
         case OpenOcdConfig():

@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from lwcbench.checks.bus import STORE
 from lwcbench.checks.cases import Case
 from lwcbench.checks.emulated_bus import EmulatedBus
 from lwcbench.checks.under_test import ImageUnderTest, Oracle
 from lwcbench.checks.verdicts import Property, Status
+from lwcbench.models.log import STORE
 from lwcbench.operations.aead import DECRYPT, ENCRYPT
 from lwcbench.platforms import find_platform
 from tests.support.checking import verdicts_of

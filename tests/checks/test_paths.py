@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from lwcbench.checks.bus import CYCLE, RETIRING, STORE
 from lwcbench.checks.secrecy import same_path
+from lwcbench.models.log import CYCLE, RETIRING, STORE
 
 BUS = SimpleNamespace(near=lambda cycle: f"near {cycle['pc']}")
 STALL, FIRST, LOAD = (4, 0, 0), (4, 0, RETIRING), (8, 64, RETIRING | 0b0001)

@@ -7,7 +7,8 @@ import pytest
 
 from lwcbench.errors import HangError, TrapError
 from lwcbench.isa.catalogue import ARCHITECTURES, architecture_of
-from lwcbench.isa.emulator import Emulator, IllegalInstructionError, LongLong
+from lwcbench.isa.emulator import Emulator, IllegalInstructionError
+from lwcbench.isa.machine import LongLong
 
 COMPILERS = {
     "rv32i": "riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32",

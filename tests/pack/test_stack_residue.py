@@ -2,7 +2,7 @@
 
 import pytest
 
-from lwcbench.isa.emulator import LongLong
+from lwcbench.isa.machine import LongLong
 from lwcbench.support.paths import data_root
 from tests.support.chips import CHIPS, Build, builds
 from tests.support.emulated import Program, residue

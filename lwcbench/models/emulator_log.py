@@ -7,12 +7,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from lwcbench.boards.virtual import build_with_unicorn
-from lwcbench.checks.bus import CYCLE, MOST_CYCLES
+from lwcbench.building.native import SHARED_LIBRARY, build_with_unicorn
 from lwcbench.isa.emulator import Emulator
-from lwcbench.support.paths import data_root
-
-LOG_FILES = ("emulator_log.cpp", "bus_log.h")
+from lwcbench.models.log import CYCLE, MOST_CYCLES
+from lwcbench.models.sources import EMULATOR_LOG, read_sources
 
 
 class EmulatorLog:
@@ -34,8 +32,8 @@ class EmulatorLog:
 
 @cache
 def _hooks() -> ctypes.CDLL:
-    files = {name: (data_root() / "sim" / name).read_bytes() for name in LOG_FILES}
-    library = ctypes.CDLL(str(build_with_unicorn(files, "emulator_log.so", "-shared", "-fPIC")))
+    path = build_with_unicorn(read_sources(EMULATOR_LOG), "emulator_log.so", *SHARED_LIBRARY)
+    library = ctypes.CDLL(str(path))
     library.log_attach.restype = ctypes.c_void_p
     library.log_length.restype = ctypes.c_size_t
     return library

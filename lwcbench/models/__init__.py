@@ -1,0 +1,1 @@
+"""The CPUs whose cycles are modelled. Their C++ is in sim/models/."""
