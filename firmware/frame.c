@@ -21,7 +21,8 @@ static uint32_t crc32(uint32_t crc, const uint8_t* data, uint32_t length) {
   return ~crc;
 }
 
-/* Returns false if the bytes stop coming. Inlined, it makes avr-gcc 5 emit a branch out of range. */
+/* Returns false if the bytes stop coming. Inlined, it makes avr-gcc 5 emit a branch out of range.
+ */
 __attribute__((noinline)) static bool read_bytes(uint8_t* data, uint32_t length) {
   while (length--) {
     const int byte = hal_read_byte();

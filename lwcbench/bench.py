@@ -10,6 +10,7 @@ from typing import NamedTuple
 from lwcbench.boards.serial_port import SerialStream
 from lwcbench.breakdown.figures import measure_breakdown
 from lwcbench.building.images import Image, ImageBuilder
+from lwcbench.building.portability import is_portable_c, is_reference_only
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.errors import (
     BenchError,
@@ -27,6 +28,7 @@ from lwcbench.kat.evidence import Evidence, is_affordable
 from lwcbench.measuring.alignment import Alignment, alignments, can_allow_misaligned
 from lwcbench.measuring.conditions import clock_fault, exceeds_cache
 from lwcbench.measuring.figures import Progress, take_figures
+from lwcbench.measuring.footprints import size_figures
 from lwcbench.measuring.method import directory_digest, image_digest, method_digest
 from lwcbench.measuring.notes import notes_on
 from lwcbench.measuring.plans import Plan
@@ -179,7 +181,7 @@ class Bench:
                     )
             random_bytes = target.most_random_bytes() if draws else 0
         if plan.size:
-            figures.append(Figure(metric="code", value=image.code_size(), unit="bytes"))
+            figures += size_figures(image, implementation.operation)
         notes = [*self_test.notes]
         if fault := clock_fault(platform, target.info.clock_hz):
             notes.append(fault)
@@ -214,6 +216,8 @@ class Bench:
             subject=subject_of(implementation),
             title=title_of(implementation, run.checksum),
             groups=implementation.manifest.groups,
+            portable=is_portable_c(implementation),
+            reference_only=is_reference_only(implementation, self.platform, image.architecture),
             flags=image.flags,
             custom_extensions=custom_features(implementation.manifest.requires),
             calls=image.calls,

@@ -145,6 +145,10 @@ class Implementation:
         return f"{name} in {self.origin}" if self.origin else name
 
 
+def is_reference(name: str) -> bool:
+    return name.rpartition("/")[2].startswith("ref")
+
+
 def discover(trees: Sequence[Path] = ()) -> list[Implementation]:
     """The implementations of these trees, or with none, of the pack."""
     resolved = dict.fromkeys(real_path(tree) for tree in trees or [data_root()])

@@ -107,6 +107,10 @@ class Record(StrictModel):
     title: str = ""
     """The primitive's name as a paper would print it, if its manifest gives one."""
     groups: tuple[str, ...] = ()
+    portable: bool = False
+    """It is known to be C alone, with no assembly and no intrinsics."""
+    reference_only: bool = False
+    """It is a reference, and its tree has no other code of the primitive for this CPU."""
     flags: tuple[str, ...]
     custom_extensions: tuple[str, ...] = ()
     """Those that the implementation requires. No flag shows them."""
@@ -187,6 +191,11 @@ class Record(StrictModel):
     @property
     def unsettled(self) -> bool:
         return any(figure.unsettled for figure in self.figures)
+
+    @property
+    def code_includes_bss(self) -> bool:
+        """Releases that gave no `ram` counted zeroed data as `code`."""
+        return bool(self.figure("code")) and not self.figure("ram")
 
     def headline(self) -> str:
         clock = f", {self.clock_hz / 1e6:g} MHz" if self.clock_hz else ""

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from lwcbench import store
 from lwcbench.errors import BenchError
+from lwcbench.implementations import OPERATIONS_BY_FOLDER
 from lwcbench.records import Record
 from lwcbench.support.files import StrictModel, read_toml_fields, validate, write_atomically
 from lwcbench.support.paths import data_root
@@ -76,18 +77,26 @@ def load_sources(results: Path) -> dict[str, Source]:
 
 def keep(records: Iterable[Record], results: Path) -> None:
     """A tree's path is this computer's, so only its folder's name is kept."""
-    renamed = [_with_short_tree(record) for record in records if record.subject.tree]
+    sources = load_sources(results)
+    renamed = [_with_short_tree(record, sources) for record in records if record.subject.tree]
     if not renamed:
         raise BenchError("none of these records was measured with --tree")
-    _require_sources(renamed, load_sources(results))
+    _require_sources(renamed, sources)
     for record in renamed:
         path = store.record_path(results / FOLDER, record.setup, record.subject)
         write_atomically(path, record.to_json())
 
 
-def _with_short_tree(record: Record) -> Record:
-    subject = record.subject.model_copy(update={"tree": PurePath(str(record.subject.tree)).name})
-    return record.model_copy(update={"subject": subject})
+def _with_short_tree(record: Record, sources: dict[str, Source]) -> Record:
+    """Where equal names made a tree of each part of a source, the part joins the name."""
+    parts = PurePath(str(record.subject.tree)).parts
+    last = max((n for n, name in enumerate(parts) if name in sources), default=len(parts) - 1)
+    inside = [name for name in parts[last + 1 :] if name not in OPERATIONS_BY_FOLDER][-1:]
+    names = {
+        "tree": parts[last],
+        "implementation": "/".join([*inside, record.subject.implementation]),
+    }
+    return record.model_copy(update={"subject": record.subject.model_copy(update=names)})
 
 
 def _require_sources(records: Iterable[Record], sources: dict[str, Source]) -> None:

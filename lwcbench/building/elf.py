@@ -10,14 +10,24 @@ from elftools.elf.sections import Section, SymbolTableSection
 from elftools.elf.sections import Symbol as ElfSymbol
 
 
-def section_sizes(elf: Path) -> dict[str, int]:
-    """The size of each section that occupies the target's memory."""
+class Footprint(NamedTuple):
+    flash: int
+    ram: int
+    """Variables with a first value are in both."""
+
+
+def footprint(elf: Path, left_out: tuple[str, ...] = (), data_base: int = 0) -> Footprint:
+    """Of the sections whose names start otherwise. From a `data_base` on, constants are in RAM."""
+    flash = ram = 0
     with elf.open("rb") as file:
-        return {
-            section.name: section["sh_size"]
-            for section in ELFFile(file).iter_sections()
-            if section["sh_flags"] & SH_FLAGS.SHF_ALLOC
-        }
+        for section in ELFFile(file).iter_sections():
+            flags, size = section["sh_flags"], section["sh_size"]
+            if flags & SH_FLAGS.SHF_ALLOC and not section.name.startswith(left_out):
+                flash += size * (section["sh_type"] != "SHT_NOBITS")
+                ram += size * bool(
+                    flags & SH_FLAGS.SHF_WRITE or 0 < data_base <= section["sh_addr"]
+                )
+    return Footprint(flash, ram)
 
 
 def section_range(elf: Path, name: str) -> range:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from lwcbench.building.elf import section_sizes, symbol_addresses
+from lwcbench.building.elf import Footprint, footprint, symbol_addresses
 from lwcbench.building.failures import blame_libgcc, explain, extensions_wanted
 from lwcbench.building.foreign import admit, require_program_in_tree
 from lwcbench.building.ninja import Build
@@ -86,9 +86,12 @@ class Image:
         return self.folder / "implementation.o"
 
     def code_size(self) -> int:
-        """The bytes of code and data that are reachable from the API."""
-        sizes = section_sizes(self.folder / "alone.elf")
-        return sum(size for name, size in sizes.items() if not name.startswith(NOT_CODE))
+        return self.footprint().flash
+
+    def footprint(self, function: str = "") -> Footprint:
+        """Of what is reachable from the API, or from one of its two functions."""
+        data_base = self.architecture.convention.data_base if self.architecture else 0
+        return footprint(self.folder / _alone(function), NOT_CODE, data_base)
 
     @property
     def draws_randomness(self) -> bool:
@@ -165,14 +168,16 @@ class ImageBuilder:
         image = self._link_image(build, [glue, sealed])
         # Linked alone, what survives garbage collection is the code size. This link comes second,
         # so that an overflow is reported for the whole image.
-        self._link_alone(build, sealed, entry_points, after=[image])
+        alone = [self._link_alone(build, sealed, entry_points, after=[image])]
+        for name in entry_points if len(entry_points) > 1 else ():
+            alone.append(self._link_alone(build, sealed, [name], _alone(name), after=[image]))
         to_binary = [self.toolchain.objcopy, "-O", "binary", image, "image.bin"]
         build.step("image.bin", to_binary, [image])
 
         build_id = build.digest()[:BUILD_ID_DIGITS]
         build.files["build_id.h"] = f'#define BUILD_ID "{build_id}"\n'.encode()
         try:
-            folder = build.run("images", keep=["image.elf", "image.bin", "alone.elf", sealed])
+            folder = build.run("images", keep=["image.elf", "image.bin", *alone, sealed])
         except BuildError as error:
             raise self._explain(error, program, manifest) from error
         flags += program.main.macros
@@ -269,11 +274,16 @@ class ImageBuilder:
         return self._link(build, "image.elf", [*runtime, *objects], [])
 
     def _link_alone(
-        self, build: Build, sealed: str, functions: Sequence[str], after: Sequence[str] = ()
+        self,
+        build: Build,
+        sealed: str,
+        functions: Sequence[str],
+        output: str = "alone.elf",
+        after: Sequence[str] = (),
     ) -> str:
         roots = [*NO_SYSTEM, f"-Wl,--entry={functions[0]}", *_require(functions)]
         roots += [f"-Wl,--defsym=service_{name}={functions[0]}" for name in SERVICES]
-        return self._link(build, "alone.elf", [sealed], roots, after)
+        return self._link(build, output, [sealed], roots, after)
 
     def _link(
         self,
@@ -304,6 +314,10 @@ def _firmware_files(platform: Platform) -> dict[str, bytes]:
             for source in config.sources
         },
     }
+
+
+def _alone(function: str) -> str:
+    return f"{function or 'alone'}.elf"
 
 
 def _require(symbols: Sequence[str]) -> list[str]:

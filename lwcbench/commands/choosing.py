@@ -29,6 +29,10 @@ OneTask = Annotated[
 Best = Annotated[
     bool, Option("--best", help="Only the fastest of each primitive, for long messages.")
 ]
+Smallest = Annotated[
+    bool, Option("--smallest", help="Only the one with the least code of each primitive.")
+]
+Portable = Annotated[bool, Option("--portable", help="Only C without assembly or intrinsics.")]
 LabelFile = Annotated[
     Path | None, Option("--labels", metavar="FILE", help='Names to print: "sha256" = "SHA-256".')
 ]

@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from lwcbench.building.portability import is_portable_c
 from lwcbench.building.toolchain import DEFAULT_COMPILER
 from lwcbench.campaigns.jobs import sweep_options
 from lwcbench.campaigns.shards import Shard
+from lwcbench.campaigns.smallest import smallest_of_each
 from lwcbench.campaigns.stations import assign_places
 from lwcbench.commands import options, terminal
 from lwcbench.commands.campaign import Request, run_and_print
@@ -51,6 +53,15 @@ def measure(
     trees: options.Trees = None,
     sdk: Annotated[
         bool, _switch("--sdk", help="Add the firmware library's functions.", panel=SELECTION)
+    ] = False,
+    smallest: Annotated[
+        bool,
+        _switch(
+            "--smallest", help="Build for size; take each primitive's smallest.", panel=SELECTION
+        ),
+    ] = False,
+    portable: Annotated[
+        bool, _switch("--portable", help="Only C without assembly or intrinsics.", panel=SELECTION)
     ] = False,
     share: Annotated[
         str | None,
@@ -124,9 +135,8 @@ def measure(
         sizes=parse_sizes(lengths or (), ad_lengths or ()),
         breakdown=breakdown,
     )
-    sweep = sweep_options(
-        compilers or [DEFAULT_COMPILER], opts or [Opt.SPEED], cflags or [""], lto=lto
-    )
+    opts = opts or [Opt.SIZE if smallest else Opt.SPEED]
+    sweep = sweep_options(compilers or [DEFAULT_COMPILER], opts, cflags or [""], lto=lto)
     platform_names = platform_names or [DEFAULT_PLATFORM]
     known = {name: find_platform(name, code_in) for name in dict.fromkeys(platform_names)}
     platforms = [known[name] for name in platform_names]
@@ -139,12 +149,14 @@ def measure(
 
     found = discover(trees or ()) + (sdk_implementations() if sdk else [])
     chosen = select(found, names or (), exclude=exclude, commands=context.obj or ())
-    main_only = not (names or trees or everything)
-    groups = () if everything or exclude else names or ()
+    if portable:
+        chosen = [each for each in chosen if each.defect or is_portable_c(each)]
+    main_only = not (names or trees or everything or smallest)
+    groups = () if everything or exclude or smallest else names or ()
     rows = {}
     for name, platform in by_name.items():
         if some := _runnable(fastest_of_groups(chosen, groups, platform), platform, main_only):
-            rows[name] = some
+            rows[name] = smallest_of_each(some, platform, sweep) if smallest else some
     if not rows:
         raise BenchError(f"nothing that was selected runs on {' or '.join(by_name)}")
     run_and_print(

@@ -38,6 +38,8 @@ def plot(
     platforms: choosing.Platforms = None,
     task: choosing.OneTask = None,
     best: choosing.Best = False,
+    smallest: choosing.Smallest = False,
+    portable: choosing.Portable = False,
     highlights: Annotated[
         list[str] | None, Option("--highlight", metavar="NAME,...", help="Draw these in black.")
     ] = None,
@@ -59,7 +61,8 @@ def plot(
     if kind is PlotKind.LENGTH and figure != LONG:
         raise BenchError("--column is for --kind size or bars")
     stored = load_and_name_gaps(folders or [DEFAULT_OUT])
-    chosen = Scope(words(only), words(platforms), task, best).choose(stored)
+    scope = Scope(words(only), words(platforms), task, best, smallest=smallest, portable=portable)
+    chosen = scope.choose(stored)
     drawn = [record for record in chosen if can_show(record, kind, figure)]
     if not drawn:
         raise BenchError("nothing that was chosen has the figures for this plot")

@@ -13,7 +13,7 @@ from lwcbench.errors import BenchError
 from lwcbench.reports import Format
 from lwcbench.reports.baselines import find_baselines
 from lwcbench.reports.choices import Scope, relabel
-from lwcbench.reports.columns import EXAMPLES
+from lwcbench.reports.columns import CODE, EXAMPLES
 from lwcbench.reports.ranking import Layout, Order
 
 IMPLEMENTATION = "implementation"
@@ -29,6 +29,8 @@ def report(
     platforms: choosing.Platforms = None,
     task: choosing.OneTask = None,
     best: choosing.Best = False,
+    smallest: choosing.Smallest = False,
+    portable: choosing.Portable = False,
     columns: Annotated[
         list[str] | None,
         Option("--columns", metavar="NAME,...", help=f"Such as {IMPLEMENTATION}, {EXAMPLES}."),
@@ -64,7 +66,9 @@ def report(
     ):
         if given and form not in forms:
             raise BenchError(f"{flag} is for --format {' or '.join(forms)}")
-    scope = Scope(words(only), words(platforms), task, best, sort == Order.GIVEN)
+    scope = Scope(
+        words(only), words(platforms), task, best, sort == Order.GIVEN, smallest, portable
+    )
     stored = load_and_name_gaps(folders or [DEFAULT_OUT])
     chosen = scope.choose(stored)
     bases = find_baselines(words(baselines), chosen, stored)
@@ -78,7 +82,7 @@ def report(
     layout = Layout(
         columns=tuple(measured_column(name, chosen) for name in names if name != IMPLEMENTATION),
         implementations=not names or IMPLEMENTATION in names,
-        order=order,
+        order=order or (CODE if smallest else None),
         baselines=bases.renamed(renamed),
         side_by_side=side_by_side,
         caption=caption,

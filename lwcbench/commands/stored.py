@@ -8,6 +8,7 @@ from lwcbench.campaigns.surveys import overruled
 from lwcbench.commands import terminal
 from lwcbench.errors import BenchError
 from lwcbench.records import Record
+from lwcbench.reports.fairness import comparable
 from lwcbench.store.reading import in_order, read_as_one, require_records
 
 MOST_NAMED = 10
@@ -29,7 +30,7 @@ def load_and_name_gaps(folders: Sequence[Path]) -> list[Record]:
     unwanted = set(refuted)
     if not (current := [record for record in stored if record not in unwanted]):
         raise BenchError(f"{folders[0]} holds no results that are current")
-    return current
+    return comparable(current)
 
 
 def _left_out(records: Sequence[Record]) -> str:

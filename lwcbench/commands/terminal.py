@@ -19,6 +19,7 @@ from lwcbench.implementations import Implementation
 from lwcbench.platforms import Platform
 from lwcbench.records import Record
 from lwcbench.reports import summary
+from lwcbench.reports.fairness import comparable
 from lwcbench.reports.tables import sections
 from lwcbench.support.files import writing
 
@@ -115,7 +116,7 @@ def print_campaign(results: Mapping[Job, Result], out: Path) -> None:
 
 def print_results(records: Sequence[Record]) -> None:
     """A table for each set-up. The fastest row of each primitive is highlighted."""
-    for number, section in enumerate(sections(records)):
+    for number, section in enumerate(sections(comparable(records))):
         if number:
             say("")
         _print_table(section.records)
@@ -125,8 +126,8 @@ def print_results(records: Sequence[Record]) -> None:
 def _print_table(records: Sequence[Record]) -> None:
     setup = records[0].setup
     table = _table("primitive", "implementation")
-    cold = summary.has_cold(records)
-    for heading in summary.headings(setup.kind, cold=cold):
+    cold, ram = summary.has_cold(records), summary.has_ram(records)
+    for heading in summary.headings(setup.kind, cold=cold, ram=ram):
         narrow = heading.replace("instructions", "instr.").replace(" for", "\nfor")
         table.add_column(narrow, justify="right", no_wrap=True)
     groups: dict[tuple[str, str, str], list[tuple[Record, str]]] = {}
@@ -139,7 +140,7 @@ def _print_table(records: Sequence[Record]) -> None:
         for cost, record, label in costed:
             style = "bold green" if len(rows) > 1 and 0 < cost == costed[-1][0] else None
             names = map(summary.printable, (name, label))
-            table.add_row(*names, *summary.cells(record, metric, cold=cold), style=style)
+            table.add_row(*names, *summary.cells(record, metric, cold=cold, ram=ram), style=style)
         table.add_section()
     say(records[0].headline(), style="bold")
     say(setup.build_line() + "\n")

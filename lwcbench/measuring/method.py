@@ -48,7 +48,7 @@ def method_digest(platform: Platform) -> str:
 
 def image_digest(image: Image) -> str:
     """Of the bytes that the target loads, less the build ids, which change with any comment."""
-    parts = {"code size": str(image.code_size()).encode()}
+    parts = {"code size": str(image.footprint()).encode()}
     with image.elf.open("rb") as file:
         for section in ELFFile(file).iter_sections():
             if section["sh_flags"] & SH_FLAGS.SHF_ALLOC and section["sh_type"] != "SHT_NOTE":

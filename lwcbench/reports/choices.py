@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lwcbench.errors import BenchError, suggest
 from lwcbench.records import Record
-from lwcbench.reports.columns import LONG, SHORT, Column
+from lwcbench.reports.columns import CODE, LONG, SHORT, Column
 from lwcbench.selection import select_records
 from lwcbench.support.files import read_toml_fields
 
@@ -42,6 +42,12 @@ class Scope:
     best: bool = False
     in_given_order: bool = False
     """Orders the records by the first word of `only` that chooses each."""
+    smallest: bool = False
+    portable: bool = False
+
+    def __post_init__(self) -> None:
+        if self.best and self.smallest:
+            raise BenchError("give --best or --smallest, not both")
 
     def choose(self, records: Sequence[Record]) -> list[Record]:
         places = {name: place for place, name in enumerate(self.platforms)}
@@ -58,7 +64,9 @@ class Scope:
             chosen = select_records(chosen, self.only)
         if self.task and not (chosen := by_task(chosen).get(self.task, [])):
             raise BenchError(f"nothing that was chosen is for {self.task}")
-        chosen = fastest(chosen) if self.best else chosen
+        if self.portable and not (chosen := [record for record in chosen if record.portable]):
+            raise BenchError("nothing that was chosen is recorded as portable C")
+        chosen = fastest(chosen) if self.best else smallest(chosen) if self.smallest else chosen
         return sorted(chosen, key=lambda record: places.get(record.setup.platform, 0))
 
 
@@ -75,17 +83,27 @@ def rank(record: Record, column: Column = LONG, metric: str = "") -> tuple[float
 
 def fastest(records: Sequence[Record], asker: str = "--best") -> list[Record]:
     """Of each primitive in each set-up, for long messages. They keep their order."""
+    lack = "was timed on long messages; measure without --nospeed"
+    return _winners(records, LONG, f"{asker} takes the fastest", lack)
+
+
+def smallest(records: Sequence[Record]) -> list[Record]:
+    """Likewise, by the bytes of code."""
+    lack = "has a size; measure without --nosize"
+    return _winners(records, CODE, "--smallest takes the smallest", lack)
+
+
+def _winners(records: Sequence[Record], column: Column, aim: str, lack: str) -> list[Record]:
     rivals: dict[object, list[Record]] = {}
     for record in dict.fromkeys(records):
         rivals.setdefault((record.conditions, record.function), []).append(record)
     for first, *others in rivals.values():
-        if others and all(LONG.value(record) is None for record in (first, *others)):
+        if others and all(column.value(record) is None for record in (first, *others)):
             raise BenchError(
-                f"{asker} takes the fastest {first.subject.primitive}, and none on "
-                f"{first.setup.platform} was timed on long messages; measure without --nospeed, "
+                f"{aim} {first.subject.primitive}, and none on {first.setup.platform} {lack}, "
                 "or name one directory"
             )
-    return [min(group, key=rank) for group in rivals.values()]
+    return [min(group, key=lambda record: rank(record, column)) for group in rivals.values()]
 
 
 def read_labels(path: Path) -> Labels:

@@ -8,13 +8,17 @@ from lwcbench.platforms import Kind
 from lwcbench.records import COLD, Figure, Record
 from lwcbench.reports import summary
 
-IN_BYTES = ("code", "stack")
+ALL_RAM = "ram+stack"
+IN_BYTES = ("code", "code-encrypt", "code-decrypt", "ram", "stack", ALL_RAM)
 SPREAD = "spread"
 TIMING = re.compile(
     r"(?:(?P<call>total|cold)-)?(?:(?P<metric>decrypt|forgery|squeeze)-)?"
     r"(?P<size>(?:long|\d+)(?:\+(?:long|\d+))?)"
 )
-EXAMPLES = "long, 64, 64+16, total-64, cold-64, decrypt-long, code, stack and spread"
+EXAMPLES = (
+    "long, 64, 64+16, total-64, cold-64, decrypt-long, code, code-encrypt, ram, stack, "
+    "ram+stack and spread"
+)
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,9 @@ class Column:
         """`metric` replaces the operation's usual one."""
         if self.name == SPREAD:
             return summary.spread(record)
+        if self.name == ALL_RAM:
+            ram, stack = record.figure("ram"), record.figure("stack")
+            return ram.value + stack.value if ram and stack else None
         if not (figure := self._figure(record, self.metric or metric)):
             return None
         if self.call:

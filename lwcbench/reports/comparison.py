@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from lwcbench.errors import BenchError
 from lwcbench.records import Figure, Record
 from lwcbench.reports import summary
+from lwcbench.reports.fairness import with_bss_named
 from lwcbench.reports.tables import Section, sections
 
 Item = TypeVar("Item")
@@ -147,8 +148,11 @@ def _compare_sections(old: Section, new: Section) -> SetupChanges:
     outcome.missing, outcome.added = _whole(only_old), _whole(only_new)
     for (before, (_, old_label)), (after, (primitive, label)) in pairs:
         names = [primitive, label if label == old_label else f"{label}, was {old_label}"]
+        sides = (before, after)
+        if before.code_includes_bss != after.code_includes_bss:
+            sides = (with_bss_named(before), with_bss_named(after))
         figures, lost, gained = _pair(
-            before.figures, after.figures, [lambda f: (f.metric, f.size, f.unit)]
+            sides[0].figures, sides[1].figures, [lambda f: (f.metric, f.size, f.unit)]
         )
         outcome.compared += len(figures)
         outcome.checks_lost += [[*names, note] for note in after.notes if note not in before.notes]

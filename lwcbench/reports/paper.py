@@ -9,7 +9,7 @@ from itertools import groupby
 from lwcbench.errors import BenchError
 from lwcbench.records import Record
 from lwcbench.reports import summary
-from lwcbench.reports.columns import LONG
+from lwcbench.reports.columns import ALL_RAM, LONG
 from lwcbench.reports.latex import escape
 from lwcbench.reports.ranking import USUAL, Layout, Ranking, Strip, rankings, setup_names
 from lwcbench.reports.tables import Section
@@ -23,6 +23,13 @@ MARKS = {
     summary.UNVERIFIED: ("a", "Not checked against known answers."),
     summary.EXCEEDS_CACHE: ("b", "Larger than the instruction cache."),
     summary.UNSETTLED: ("c", "A count was still moving after the warm-up."),
+    summary.REFERENCE_ONLY: ("r", "Only reference code exists for this CPU."),
+}
+MEANINGS = {
+    "code": "Code is all that lies in flash, library routines included.",
+    "code-encrypt": "Code-encrypt and code-decrypt link one direction alone.",
+    "ram": "Ram is static data.",
+    ALL_RAM: "Ram+stack is static data and the deepest stack, without the caller's buffers.",
 }
 SHORT_UNITS = {
     "cycles/byte": "c/B",
@@ -65,11 +72,22 @@ def _table(ranking: Ranking, lead: str, label: str) -> Iterator[str]:
     yield _line([""] * len(names) + [escape(_unit(ranking, each)) for each in ranking.strips])
     yield r"\midrule"
     for number, row in enumerate(ranking.rows):
-        letters = ",".join(sorted(MARKS[mark][0] for mark in row.marks))
-        name = escape(row.name) + (rf"\textsuperscript{{{letters}}}" if letters else "")
+        # A mark that holds in only some set-ups stands at their first figures.
+        marks = {setup: set(summary.marks(r)) for setup, (r, _) in row.entries.items()}
+        everywhere = set.intersection(*marks.values())
+        name = escape(row.name) + _superscript(everywhere)
+        cells = [
+            _superscript(marks.pop(each.setup, set()) - everywhere) + _cell(each, number)
+            for each in ranking.strips
+        ]
         words = [name, escape(" / ".join(row.names))][: len(names)]
-        yield _line([*words, *(_cell(each, number) for each in ranking.strips)])
+        yield _line([*words, *cells])
     yield from (r"\bottomrule", r"\end{tabular}}", r"\end{table}")
+
+
+def _superscript(marks: set[str]) -> str:
+    letters = ",".join(sorted(MARKS[mark][0] for mark in marks))
+    return rf"\textsuperscript{{{letters}}}" if letters else ""
 
 
 def _line(cells: Sequence[str]) -> str:
@@ -120,6 +138,7 @@ def _caption(ranking: Ranking, lead: str) -> Iterator[str]:
         yield "Long is the cost of each further byte."
     if any(column.call == "cold" for column in shown):
         yield "Cold is the first call after the instruction cache is emptied."
+    yield from (text for name, text in MEANINGS.items() if any(c.name == name for c in shown))
     if note := ranking.ratio_note():
         yield note.strip()
     used_marks = {mark for row in ranking.rows for mark in row.marks}

@@ -12,7 +12,7 @@ from lwcbench.reports import summary
 from lwcbench.reports.baselines import Baselines
 from lwcbench.reports.breakdown import NAMES
 from lwcbench.reports.choices import Task, by_task, cost, rank
-from lwcbench.reports.columns import SPREAD, Column, columns
+from lwcbench.reports.columns import CODE, IN_BYTES, SPREAD, Column, columns
 from lwcbench.reports.tables import Section, Table, sections
 
 MOST_SIDE_BY_SIDE = 6
@@ -135,11 +135,21 @@ class Ranking:
     def _columns(self, section: Section) -> Sequence[Column]:
         if not self._layout.columns and not self._brief:
             cold = ["cold-64"] if summary.has_cold(section.records) else []
+            memory = ["code", *["ram"] * summary.has_ram(section.records), "stack"]
             spread = [] if section.records[0].setup.kind.repeats_exactly else [SPREAD]
-            return columns(*summary.HEADLINE_LENGTHS, "total-64", *cold, "code", "stack", *spread)
+            return columns(*summary.HEADLINE_LENGTHS, "total-64", *cold, *memory, *spread)
         shares = len(self.setups) * (2 if any(self._baselines) else 1)
-        wanted = self._layout.columns or BRIEF_COLUMNS.get(shares, columns("long"))
+        wanted = self._layout.columns or self._brief_columns(shares)
         return [c for c in wanted if any(c.value(r) is not None for r in section.records)]
+
+    def _brief_columns(self, shares: int) -> Sequence[Column]:
+        """A ranking by size or by RAM starts with that figure, and ends with the speed."""
+        order = self._layout.order
+        if not isinstance(order, Column) or order.name not in IN_BYTES:
+            return BRIEF_COLUMNS.get(shares, columns("long"))
+        parts = ("code-encrypt", "code-decrypt") if order == CODE else ("ram", "stack", "code")
+        names = (order.name, *(parts if shares == 1 else ()), "long")
+        return columns(*dict.fromkeys(names))
 
     def _strips(self, setup: int) -> Iterator[Strip]:
         records = [row.entries[setup][0] if setup in row.entries else None for row in self.rows]
@@ -211,7 +221,8 @@ class Ranking:
             min(cost(record, metric=row.metric) for record, _ in row.entries.values())
             for row in self.rows
         ]
-        return Table(self.task.capitalize(), headings, rows, names, note, speeds)
+        sizes = [min(cost(r, CODE) for r, _ in row.entries.values()) for row in self.rows]
+        return Table(self.task.capitalize(), headings, rows, names, note, speeds, sizes)
 
 
 def rankings(records: Sequence[Record], layout: Layout, *, brief: bool = False) -> list[Ranking]:

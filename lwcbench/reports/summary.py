@@ -6,12 +6,14 @@ from collections.abc import Sequence
 
 from lwcbench.platforms import Kind
 from lwcbench.records import COLD, OUTLIER_FRACTION, Figure, Record
+from lwcbench.reports.fairness import CODE_AND_BSS
 from lwcbench.support.paths import short_names
 
 SQUEEZE = "squeeze"
 HEADLINE_LENGTHS = ("long", "1536", "64", "16")
 ABSENT = "-"
 UNVERIFIED = " [unverified]"
+REFERENCE_ONLY = " [reference only]"
 EXCEEDS_CACHE, UNSETTLED = " [exceeds cache]", " [unsettled]"
 
 
@@ -40,13 +42,18 @@ def has_cold(records: Sequence[Record]) -> bool:
     return any(cold_figure(record, "64") for record in records)
 
 
-def headings(kind: Kind, *, cold: bool = False) -> list[str]:
+def has_ram(records: Sequence[Record]) -> bool:
+    """Whether any has static data. The pack has none, except for constants on AVR."""
+    return any(figure.value for record in records if (figure := record.figure("ram")))
+
+
+def headings(kind: Kind, *, cold: bool = False, ram: bool = False) -> list[str]:
     spread = [] if kind.repeats_exactly else ["spread"]
     totals = [f"{kind.unit} for 64 B", *(["cold for 64 B"] if cold else [])]
-    return ["long", "1536 B", "64 B", "16 B", *totals, "code", "stack", *spread]
+    return ["long", "1536 B", "64 B", "16 B", *totals, "code", *["ram"] * ram, "stack", *spread]
 
 
-def cells(record: Record, metric: str = "", *, cold: bool = False) -> list[str]:
+def cells(record: Record, metric: str = "", *, cold: bool = False, ram: bool = False) -> list[str]:
     totals = [headline_figure(record, "64", metric)]
     if cold:
         totals.append(cold_figure(record, "64", metric))
@@ -54,6 +61,7 @@ def cells(record: Record, metric: str = "", *, cold: bool = False) -> list[str]:
         *(show(headline_figure(record, length, metric)) for length in HEADLINE_LENGTHS),
         *(str(figure.total) if figure else ABSENT for figure in totals),
         show(record.figure("code")),
+        *[show(record.figure("ram"))] * ram,
         show(record.figure("stack")),
         *([] if record.setup.kind.repeats_exactly else [show_spread(record)]),
     ]
@@ -70,10 +78,16 @@ def legend(records: Sequence[Record], *, brief: bool = False) -> str:
         text = "Lower is better. 'long' is the cost of each further byte."
     elif any(len(rows(record)) > 1 for record in records):
         text += " In an 'out' row, the lengths are those of an XOF's output."
+    if has_ram(records) and not brief:
+        text += " 'ram' is the bytes of static data."
     if has_cold(records):
         text += " 'cold' is the whole first call after the instruction cache is emptied."
     if not all(map(is_verified, records)):
         text += " An unverified row had no known answers to be checked against."
+    if any(record.reference_only for record in records):
+        text += " A reference-only row has no code tuned for this CPU, so it is not its best."
+    if any(record.figure(CODE_AND_BSS) for record in records):
+        text += " A size from an older release included zeroed data, and is left out."
     if any(record.exceeds_cache for record in records):
         text += " A row that exceeds the instruction cache may have been timed with misses."
     if any(record.unsettled for record in records):
@@ -140,7 +154,7 @@ def implementation_names(records: Sequence[Record]) -> list[str]:
 
 def marks(record: Record) -> list[str]:
     """The warnings that follow its name wherever that stands."""
-    found = []
+    found = [REFERENCE_ONLY] if record.reference_only else []
     if record.exceeds_cache:
         found.append(EXCEEDS_CACHE)
     if record.unsettled:

@@ -27,6 +27,8 @@ class Table:
     note: str = ""
     costs: Sequence[float] = ()
     """In a ranking, each row's cost per byte of a long message."""
+    sizes: Sequence[float] = ()
+    """And its bytes of code."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,13 @@ class Section:
         return [(record, [record.subject.primitive, label]) for record, label in self.labelled()]
 
     def headline(self) -> Table:
-        cold = summary.has_cold(self.records)
+        cold, ram = summary.has_cold(self.records), summary.has_ram(self.records)
         rows = [
-            [name, label, *summary.cells(record, metric, cold=cold)]
+            [name, label, *summary.cells(record, metric, cold=cold, ram=ram)]
             for record, label in self.labelled()
             for name, metric in summary.rows(record)
         ]
-        headings = [*NAMES, *summary.headings(self.records[0].setup.kind, cold=cold)]
+        headings = [*NAMES, *summary.headings(self.records[0].setup.kind, cold=cold, ram=ram)]
         return Table("", headings, rows, note=summary.legend(self.records))
 
     def notes(self) -> list[Table]:
