@@ -7,7 +7,7 @@ SECTIONS {
   .reset : { KEEP(*(.reset)) } > ROM
 
   .firmware : {
-    EXCLUDE_FILE(*implementation.o) *(.text .text.*)
+    *(EXCLUDE_FILE(*implementation.o) .text EXCLUDE_FILE(*implementation.o) .text.*)
   } > ROM
 
   /* See HAL_TIMING in hal.h. A core fetches ahead, and the gap keeps that from bringing the
@@ -54,6 +54,5 @@ SECTIONS {
   hal_arena_start = ALIGN(hal_bss_end, 64);
   hal_arena_end = ORIGIN(RAM) + LENGTH(RAM);
 
-  /* .init4 is AVR's start-up code from libgcc, whose work hal/avr/ does. */
-  /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note .note.* .ARM.exidx* .ARM.extab* .init4) }
+  /DISCARD/ : { *(.eh_frame .eh_frame_hdr .note .note.* .ARM.exidx* .ARM.extab*) }
 }

@@ -91,3 +91,8 @@ ALIAS(__aeabi_memset8, __aeabi_memset);
 ALIAS(__aeabi_memclr4, __aeabi_memclr);
 ALIAS(__aeabi_memclr8, __aeabi_memclr);
 #endif
+
+#ifdef __AVR__
+/* avr-gcc names these to draw start-up code from libgcc. hal/avr/ does that work. */
+__asm__(".weak __do_copy_data, __do_clear_bss\n__do_copy_data = 0\n__do_clear_bss = 0");
+#endif

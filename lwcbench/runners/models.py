@@ -15,6 +15,7 @@ from lwcbench.wire.streams import ProcessStream, Stream
 class ModelRunner(Runner):
     def __init__(self, config: ModelConfig) -> None:
         self._config = config
+        self.is_fast = not config.is_avr
 
     def describe(self) -> str:
         if self._config.is_avr:

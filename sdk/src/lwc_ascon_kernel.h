@@ -54,11 +54,26 @@
 #define LWC_ASCON_KERNEL_RV32IMAC_COMPACT
 #define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
 #define LWC_ASCON_KERNEL_ALIGNMENT 4
+#elif LWC_ASCON_TAKES_ASSEMBLY && defined(__ELF__) && !defined(__ARM_RWPI) && (defined(__SAMD51__) || (defined(__thumb2__) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M')) && defined(LWC_ASCON_FAST)
+#define LWC_ASCON_KERNEL "armv7m_asm"
+#define LWC_ASCON_KERNEL_ARMV7M_ASM
+#define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
+#define LWC_ASCON_KERNEL_ALIGNMENT 4
 #elif LWC_ASCON_TAKES_ASSEMBLY && defined(__ELF__) && !defined(__ARM_RWPI) && (defined(__SAMD51__) || (defined(__thumb2__) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'))
 #define LWC_ASCON_KERNEL "armv7m_compact"
 #define LWC_ASCON_KERNEL_ARMV7M_COMPACT
 #define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
 #define LWC_ASCON_KERNEL_ALIGNMENT 4
+#elif LWC_ASCON_TAKES_ASSEMBLY && defined(__ELF__) && !defined(__ARM_RWPI) && (defined(ARDUINO_ARCH_SAMD) || ((defined(__thumb__) && !defined(__thumb2__)) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'))
+#define LWC_ASCON_KERNEL "armv6m_compact"
+#define LWC_ASCON_KERNEL_ARMV6M_COMPACT
+#define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
+#define LWC_ASCON_KERNEL_ALIGNMENT 4
+#elif LWC_ASCON_TAKES_ASSEMBLY && defined(__AVR_HAVE_MOVW__) && defined(__AVR_HAVE_SPH__) && !defined(__AVR_TINY__)
+#define LWC_ASCON_KERNEL "avr_compact"
+#define LWC_ASCON_KERNEL_AVR_COMPACT
+#define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
+#define LWC_ASCON_KERNEL_ALIGNMENT 1
 #elif LWC_ASCON_TAKES_ASSEMBLY && defined(__ELF__) && defined(__LP64__) && !defined(LWC_ASCON_SMALL) && defined(__x86_64__) && defined(__AVX512VL__)
 #define LWC_ASCON_KERNEL "amd64_avx512"
 #define LWC_ASCON_KERNEL_AMD64_AVX512

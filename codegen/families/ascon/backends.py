@@ -121,12 +121,18 @@ HAS_ZBB = (*IS_RV32I, "defined(__riscv_zbb)")
 HAS_ZBKB = (*HAS_ZBB, "defined(__riscv_zbkb)")
 IS_CORTEX_M = "defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'"
 IS_THUMB_1 = "(defined(__thumb__) && !defined(__thumb2__))"
-# The Arduino cores for the SAMD51 name only the chip to the assembler. RWPI code reserves r9.
+# The Arduino cores for SAMD chips name only the chip to the assembler. RWPI code reserves r9.
 IS_ARMV7M = (
     "defined(__ELF__)",
     "!defined(__ARM_RWPI)",
     f"(defined(__SAMD51__) || (defined(__thumb2__) && {IS_CORTEX_M}))",
 )
+IS_ARMV6M = (
+    "defined(__ELF__)",
+    "!defined(__ARM_RWPI)",
+    f"(defined(ARDUINO_ARCH_SAMD) || ({IS_THUMB_1} && {IS_CORTEX_M}))",
+)
+IS_AVR = ("defined(__AVR_HAVE_MOVW__)", "defined(__AVR_HAVE_SPH__)", "!defined(__AVR_TINY__)")
 IS_64_BIT = "(defined(_WIN64) || (defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ == 8))"
 
 SUITS_LANES64 = ("defined(__ELF__)", "defined(__LP64__)", f"!defined({SMALL})")
@@ -219,11 +225,41 @@ BACKENDS = (
     rv32_masked("rv32imac_levelled", "levelled", 1),
     AsconBackend(
         name="armv7m_compact",
-        folders=folders("armv7m"),
+        folders=folders("armv7m", "armv7m/looped"),
         requires=("armv7m",),
         architectures=("armeabi", "arm"),
         alignment=4,
-        library=LibraryUse(rank=20, conditions=IS_ARMV7M),
+        library=LibraryUse(rank=21, conditions=IS_ARMV7M),
+    ),
+    AsconBackend(
+        name="armv7m_asm",
+        folders=folders("armv7m", "armv7m/unrolled"),
+        requires=("armv7m", "dsp"),
+        architectures=("armeabi", "arm"),
+        alignment=4,
+        for_speed=True,
+        library=LibraryUse(rank=20, conditions=IS_ARMV7M, switch=FAST),
+    ),
+    AsconBackend(
+        name="armv6m_compact",
+        folders=folders("armv6m", "bytewise"),
+        layouts=(
+            LaneLayout(
+                aliases={"lanes.inc": "ascon/armv6m/interleaved.inc"}, min_rounds_per_conversion=6
+            ),
+            LaneLayout(aliases={"lanes.inc": "ascon/armv6m/halves.inc"}),
+        ),
+        requires=("armv6m",),
+        architectures=("armeabi", "arm"),
+        alignment=4,
+        library=LibraryUse(rank=22, conditions=IS_ARMV6M),
+    ),
+    AsconBackend(
+        name="avr_compact",
+        folders=folders("avr", "bytewise"),
+        requires=("avr",),
+        architectures=("avr",),
+        library=LibraryUse(rank=23, conditions=IS_AVR),
     ),
     AsconBackend(
         name="neon",

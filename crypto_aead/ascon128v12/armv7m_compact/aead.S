@@ -1,11 +1,11 @@
 /* Generated from src/ascon/armv7m/aead.S. Do not edit. */
-/* Ascon authenticated encryption for Thumb-2, with looped rounds and the state in registers.
+/* Ascon authenticated encryption for Thumb-2, with the state in registers.
  *
  *   r2-r11  X0..X4      r0, r1  DATA      r12, lr  scratch
  *
- * duplex_lane parks four words of the state in BLOCK, and has:
+ * While a block of the message goes through the rate, r4 to r6 are parked in BLOCK:
  *
- *   r2  in      r3  out      r4, r5  limit and INPUT, or position and in_end      r12  lane_end
+ *   r4  in      r5  out      r6, r12  INPUT, or position and in_end
  */
 
 #include "kernel.inc"
@@ -41,16 +41,17 @@
     xor_lane X0, DATA
     ldr     r0, [sp, #KEY]
     adds    r0, r0, #KEY_HEAD_BYTES
-    movs    r1, #16
+    movs    r1, #(16 + CRYPTO_NPUBBYTES)
     strd    r0, r1, [sp, #IN]
 #else
-    start_reading KEY, 16
+    start_reading KEY, (16+CRYPTO_NPUBBYTES)
 #endif
     read_into copy_lane, X1
     strd    X1, [sp, #KEY0]
     read_into copy_lane, X2
     strd    X2, [sp, #KEY1]
-    start_reading NONCE, CRYPTO_NPUBBYTES
+    ldr     r0, [sp, #NONCE]
+    str     r0, [sp, #IN]
     read_into copy_lane, X3
     read_into copy_lane, X4
     permute ASCON_ROUNDS_A
@@ -88,34 +89,42 @@
     strd    DATA, [sp, #(BLOCK + \offset)]
 .endm
 
-#define in r2
-#define out r3
-#define limit r4
-#define INPUT r4, r5
-#define position r4
-#define in_end r5
-#define lane_end tmp
+#define in r4
+#define out r5
+#define INPUT r6, tmp
+#define position r6
+#define in_end tmp
+
+/* Where size allows, duplex_lane has its own copy of `merge`. */
+#define MERGES_IN_DUPLEX_LANE (!ROUNDS_ARE_LINKED && !ROUNDS_ARE_UNROLLED)
 
 /* From the output in r0, the input in r1 and their length in r2. */
 .macro set_cursors
-    adds    in_end, r1, r2
-    bic     limit, r2, #7
-    mov     in, r1
-    mov     out, r0
+    adds    r5, r1, r2
+    bic     r4, r2, #7
+    mov     r3, r0
     orrs    r0, r0, r1
     lsls    r0, r0, #30
     it      ne
-    movne   limit, #0
-    add     limit, limit, in
+    movne   r4, #0
+    add     r4, r4, r1
     add     r0, sp, #CURSORS
-    stmia   r0!, {in, out, limit, in_end}
+    stmia   r0!, {r1, r3, r4, r5}
 .endm
 
 .macro duplex a, b
+#if MERGES_IN_DUPLEX_LANE
+    unskew  \a, \b
+#else
     lane_to_bytes \a, \b
+#endif
     bl      duplex_lane
     copy_lane \a, \b, DATA
 .endm
+
+#if ROUNDS_ARE_UNROLLED
+#include "duplex_blocks.inc"
+#endif
 
     .section .text.ascon_aead, "ax", %progbits
     .balign 4
@@ -129,46 +138,34 @@
     absorb  ASCON_ROUNDS_B, ASCON_ROUNDS_B
 .Lmessage:
     flip_bit X4, LAST_BIT
+#if ROUNDS_ARE_UNROLLED
+    duplex_blocks
+#endif
     b       .Lblock
+#if !ROUNDS_ARE_LINKED
+    .balign 4
+#endif
 .Lblock_done:
     permute ASCON_ROUNDS_B
 .Lblock:
+    stm     sp, {r4-r6}
+    ldrd    in, out, [sp, #CURSORS]
     duplex  X0
 #if ASCON_RATE == 16
     bcc     .Lpadded
     duplex  X1
-#endif
-    bcs     .Lblock_done
 .Lpadded:
+#endif
+    str     in, [sp, #CURSORS]
+    str     out, [sp, #(CURSORS + 4)]
+    ldm     sp, {r4-r6}
+    bcs     .Lblock_done
     finalize
     duplex_exit
-
-/* Takes a lane of the rate as bytes in DATA, and outputs its sum with the input. Returns the lane
- * of the ciphertext: the sum when encrypting, the input when decrypting. Where the input ends it
- * pads, and only then clears the carry. */
-    .thumb_func
-duplex_lane:
-    stm     sp, {r2-r5}
-    ldrd    in, out, [sp, #CURSORS]
-    ldr     limit, [sp, #LIMIT]
-    cmp     limit, in
-    bls     .Lby_bytes
-    ldmia   in!, {INPUT}
-    xor_lane DATA, INPUT
-    stmia   out!, {DATA}
-    strd    in, out, [sp, #CURSORS]
-    ldr     r2, [sp, #DECRYPTING]
-    cbz     r2, .Llane_done
-    copy_lane DATA, INPUT
-.Llane_done:
-    ldm     sp, {r2-r5}
-    swap_byte_order
-    b       ascon_separate
 
 .Lby_bytes:
     ldr     in_end, [sp, #END]
     add     position, sp, #LANE
-    add     lane_end, position, #8
     strd    DATA, [position]
 .Lnext_byte:
     ldrb    r0, [position]
@@ -183,17 +180,47 @@ duplex_lane:
     strb    r1, [position]
 .Lbyte_done:
     adds    position, position, #1
-    cmp     position, lane_end
+    add     r0, sp, #(LANE + 8)
+    cmp     position, r0
     bne     .Lnext_byte
-.Lreload:
-    strd    in, out, [sp, #CURSORS]
-    ldrd    DATA, [sp, #LANE]
-    b       .Llane_done
+    b       .Lreload
 .Lpad:
     eor     r0, r0, #PAD_BYTE
     strb    r0, [position]
     adds    r0, r0, #0                  /* clears the carry */
-    b       .Lreload
+.Lreload:
+    ldrd    DATA, [sp, #LANE]
+    b       .Llane_done
+
+/* Takes a lane of the rate in DATA, and outputs its sum with the input. Returns the lane of the
+ * ciphertext: the sum when encrypting, the input when decrypting. Where the input ends it pads, and
+ * only then clears the carry. */
+#if MERGES_IN_DUPLEX_LANE
+    .balign 4
+#endif
+    .thumb_func
+duplex_lane:
+#if MERGES_IN_DUPLEX_LANE
+    merge   DATA
+    swap_byte_order DATA
+#endif
+    ldr     r6, [sp, #DECRYPTING]
+    ldr     tmp, [sp, #LIMIT]
+    cmp     tmp, in
+    bls     .Lby_bytes
+    cmp     r6, #0
+    ldmia   in!, {INPUT}
+    eor     data_a, data_a, r6
+    eor     data_b, data_b, tmp
+    stmia   out!, {DATA}
+    itt     ne
+    movne   data_a, r6
+    movne   data_b, tmp
+.Llane_done:
+    swap_byte_order DATA
+#if ROUNDS_ARE_LINKED
+    b       ascon_separate
+#endif
 
     permutation
     bare_permutation

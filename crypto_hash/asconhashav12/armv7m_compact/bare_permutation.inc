@@ -39,7 +39,15 @@ function crypto_permute
     b       .Lcount
 .Lagain:
     str     r1, [sp, #TIMES]
-    bl      ascon_rounds
+    .irp rounds, 6, 8, 12
+    .if ASCON_USES_ROUNDS(\rounds)
+    cmp     r0, #\rounds
+    bne     .Lnot_\rounds
+    permute_from_afar \rounds
+    b       .Lcount
+.Lnot_\rounds:
+    .endif
+    .endr
 .Lcount:
     ldrd    r0, r1, [sp, #ROUNDS]
     subs    r1, r1, #1

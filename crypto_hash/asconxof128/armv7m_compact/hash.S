@@ -1,5 +1,5 @@
 /* Generated from src/ascon/armv7m/hash.S. Do not edit. */
-/* Ascon hashing for Thumb-2, with looped rounds and the state in registers.
+/* Ascon hashing for Thumb-2, with the state in registers.
  *
  *   r2-r11  X0..X4      r0, r1  DATA      r12, lr  scratch
  */
@@ -72,6 +72,9 @@ function crypto_hash
 
 #endif
 
+#if ROUNDS_ARE_UNROLLED || !ROUNDS_ARE_LINKED
+    absorb_blocks ASCON_ROUNDS_B
+#endif
     absorb  ASCON_ROUNDS_B, ASCON_ROUNDS_A
     squeeze ASCON_ROUNDS_B, 0
     movs    r0, #0

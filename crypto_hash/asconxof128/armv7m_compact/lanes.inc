@@ -10,6 +10,8 @@
  * the flags wherever that has a 16-bit encoding.
  */
 
+#include "lane_constants.inc"
+
     .syntax unified
     .thumb
 
@@ -37,6 +39,13 @@
 /* It lets one load supply both words of a round constant. */
 #define SKEW 4
 
+.macro far_address register, table
+    movw    \register, #:lower16:(\table - (.Lanchor\@ + 4))
+    movt    \register, #:upper16:(\table - (.Lanchor\@ + 4))
+.Lanchor\@:
+    add     \register, pc
+.endm
+
 .macro copy_lane a, b, other_a, other_b
     mov     \a, \other_a
     mov     \b, \other_b
@@ -47,22 +56,16 @@
     eors    \b, \b, \other_b
 .endm
 
-/* Sets .Lword_a and .Lword_b to the words of a 64-bit constant. */
-.macro split_constant value
-    .set .Lword_a, 0
-    .set .Lword_b, 0
-    .set .Lbit, 0
-    .rept 32
-    .set .Lword_a, .Lword_a | ((((\value) >> (2 * .Lbit)) & 1) << ((.Lbit + 32 - SKEW) % 32))
-    .set .Lword_b, .Lword_b | ((((\value) >> (2 * .Lbit + 1)) & 1) << .Lbit)
-    .set .Lbit, .Lbit + 1
-    .endr
+/* Sets .Lword_a and .Lword_b to the words of a 64-bit literal. */
+.macro split_constant literal
+    halves_of \literal
+    interleave_halves SKEW
 .endm
 
 .macro set_word register, value
     movw    \register, #(\value & 0xffff)
-    .if \value >> 16
-    movt    \register, #(\value >> 16)
+    .if (\value >> 16) & 0xffff
+    movt    \register, #((\value >> 16) & 0xffff)
     .endif
 .endm
 

@@ -52,12 +52,12 @@ function crypto_aead_encrypt
  * and goes to `refused` with the length in r1, or else reports the length and goes on. */
 .macro settle_tag refused
     ldr     r2, [sp, #TAG]
-    movs    r1, #CRYPTO_ABYTES
     ldr     r5, [sp, #DECRYPTING]
     cbnz    r5, .Lcompare
-    copy_bytes r2, sp
+    write_tag
     b       .Lsucceed
 .Lcompare:
+    movs    r1, #CRYPTO_ABYTES
     movs    r4, #0
 .Lcompare_byte:
     subs    r1, r1, #1

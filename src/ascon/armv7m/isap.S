@@ -1,4 +1,4 @@
-/* ISAP v2.0 on the Ascon permutation for Thumb-2, with looped rounds and the state in registers.
+/* ISAP v2.0 on the Ascon permutation for Thumb-2, with the state in registers.
  *
  *   r2-r11  X0..X4      r0, r1  DATA      r12, lr  scratch
  */
@@ -33,7 +33,7 @@
 /* An expanded key is the two states that re-keying reaches before it takes the first bit. */
 .macro choose_rekeying iv
     ldr     r2, [sp, #KEY]
-    .if \iv == ISAP_IV_KA
+    .ifc \iv, ISAP_IV_KA
     adds    r2, r2, #STATE_BYTES
     .endif
 .endm
@@ -57,6 +57,13 @@
 
 #endif
 
+.macro absorb_input rounds, last_rounds
+#if ROUNDS_ARE_UNROLLED
+    absorb_blocks \rounds
+#endif
+    absorb  \rounds, \last_rounds
+.endm
+
 .macro with_last_lanes transfer
     add     r0, sp, #LAST_LANES
     \transfer r0, {x2a-x4a, x2b-x4b}
@@ -78,10 +85,10 @@
     permute ISAP_ROUNDS_HASH
     ldr     r0, [sp, #AD]
     ldr     r1, [sp, #AD_LENGTH]
-    absorb  ISAP_ROUNDS_HASH, ISAP_ROUNDS_HASH
+    absorb_input ISAP_ROUNDS_HASH, ISAP_ROUNDS_HASH
     flip_bit X4, LAST_BIT
     ldrd    r0, r1, [sp, #MESSAGE]
-    absorb  ISAP_ROUNDS_HASH, ISAP_ROUNDS_HASH
+    absorb_input ISAP_ROUNDS_HASH, ISAP_ROUNDS_HASH
 
     store_bytes Y, X0
     store_bytes (Y+8), X1

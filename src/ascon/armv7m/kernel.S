@@ -35,17 +35,15 @@
     \step   X4
 .endm
 
-.macro for_stream_rate step
-    \step   0, X0
-#if ASCON_RATE == 16
-    \step   8, X1
-#endif
-.endm
-
 .macro read_stream_lane offset
     ldr     tmp, [sp, #STREAM_IN]
     ldrd    DATA, [tmp, #\offset]
+#if ROUNDS_ARE_UNROLLED
+    swap_byte_order DATA
+    separate DATA
+#else
     data_from_bytes
+#endif
 .endm
 
 .macro absorb_stream_lane offset, a, b
@@ -84,12 +82,12 @@ function crypto_blocks
     cmp     r1, #STEP_DECRYPT
     beq     .Ldecrypt
 #endif
-    for_stream_rate absorb_stream_lane
+    for_rate absorb_stream_lane
     ldr     r1, [sp, #STEP]
     cmp     r1, #STEP_ABSORB
 .Lwithout_input:
     beq     .Lpermute
-    for_stream_rate write_stream_lane
+    for_rate write_stream_lane
 .Lpermute:
     ldr     r0, [sp, #ROUND_COUNT]
     bl      ascon_rounds
@@ -105,7 +103,7 @@ function crypto_blocks
 
 #if ASCON_DUPLEX
 .Ldecrypt:
-    for_stream_rate decrypt_stream_lane
+    for_rate decrypt_stream_lane
     b       .Lpermute
 #endif
 end_function crypto_blocks

@@ -18,9 +18,7 @@ function crypto_duplex
 
 .macro duplex_exit
     ldr     r2, [sp, #TAG]
-    movs    r1, #CRYPTO_ABYTES
-    copy_bytes r2, sp
-    movs    r0, #0
+    write_tag
     wipe_and_return LOCAL_BYTES, ARGUMENT_BYTES
 end_function crypto_duplex
 .endm

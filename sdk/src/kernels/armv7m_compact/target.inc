@@ -10,10 +10,7 @@
     .eabi_attribute Tag_ABI_VFP_args, 3
 
 .macro table_address register, table
-    movw    \register, #:lower16:(\table - (.Lanchor\@ + 4))
-    movt    \register, #:upper16:(\table - (.Lanchor\@ + 4))
-.Lanchor\@:
-    add     \register, pc
+    far_address \register, \table
 .endm
 
 .macro begin_table name
