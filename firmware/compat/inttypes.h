@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#ifdef __AVR__
+typedef uint32_t uint_farptr_t; /* for <avr/pgmspace.h> */
+#endif
+
 #define PRId8 "d"
 #define PRIu8 "u"
 #define PRIx8 "x"

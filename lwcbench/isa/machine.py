@@ -34,7 +34,7 @@ class Machine(ABC):
 
     def __init__(self, elf: Path, convention: Convention, stack: range) -> None:
         self.convention, self.stack = convention, stack
-        self.segments, self.symbols = _read(elf)
+        self.segments, self.symbols = read_program(elf)
 
     @abstractmethod
     def read(self, address: int, length: int) -> bytes: ...
@@ -92,7 +92,7 @@ class Machine(ABC):
                     self.write(self.callers_sp + slot.offset, word.to_bytes(size, "little"))
 
 
-def _read(path: Path) -> tuple[dict[int, bytes], dict[str, Symbol]]:
+def read_program(path: Path) -> tuple[dict[int, bytes], dict[str, Symbol]]:
     """The segments as start-up code leaves them, by address, and the symbols."""
     with path.open("rb") as file:
         elf = ELFFile(file)

@@ -76,7 +76,7 @@ function crypto_hash
     absorb_blocks ASCON_ROUNDS_B
 #endif
     absorb  ASCON_ROUNDS_B, ASCON_ROUNDS_A
-    squeeze ASCON_ROUNDS_B, 0
+    squeeze ASCON_ROUNDS_B, 0, (ASCON_EXTENDABLE|ASCON_CUSTOMIZED)
     movs    r0, #0
     wipe_and_return LOCAL_BYTES, ARGUMENT_BYTES
 end_function crypto_function

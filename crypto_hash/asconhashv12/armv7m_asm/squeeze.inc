@@ -8,17 +8,19 @@
 #define out_length lr
 
 /* Writes X0 to the output, XORed with what read_lane gives if `masking` is 1. Each lane after the
- * first takes a permutation. */
-.macro squeeze rounds, masking
+ * first takes a permutation. A digest has only whole lanes, and needs no `any_length`. */
+.macro squeeze rounds, masking, any_length=1
     b       .Lsqueeze_lane
 
 .Lscatter:
     strd    DATA, [sp, #BLOCK]
     movs    r1, #8
+    .if \any_length
     cmp     out_length, r1
     it      lo
     movlo   r1, out_length
     cbz     r1, .Lwritten
+    .endif
     copy_bytes out, sp
     b       .Lwritten
 
@@ -33,8 +35,10 @@
     lane_to_bytes X0
     .endif
     ldrd    out, out_length, [sp, #OUT]
+    .if \any_length
     cmp     out_length, #8
     blo     .Lscatter
+    .endif
     tst     out, #3
     bne     .Lscatter
     strd    DATA, [out]

@@ -1,0 +1,1 @@
+"""Proofs of the Thumb and AVR permutations, on Ghidra's description of each instruction."""
