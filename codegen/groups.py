@@ -3,6 +3,7 @@
 GROUPS = {
     # The main AEAD of each of NIST's ten finalists, and its main hash where it has one.
     "finalists": (
+        "ascon128v12",  # the finalist that NIST judged, beside the standard
         "asconaead128",
         "asconhash256",
         "elephant160v2",

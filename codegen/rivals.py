@@ -11,7 +11,12 @@ from codegen.modes import Defines, Permutation
 WORD_MASK = 0xFFFFFFFF
 
 # The name of each RV32 back end, with its extensions.
-RV32_VARIANTS = {"rv32imac_asm": (), "rv32_zbb_asm": ("zbb",), "rv32_zbkb_asm": ("zbb", "zbkb")}
+RV32_VARIANTS = {
+    "rv32imac_asm": (),
+    "rv32_zbb_asm": ("zbb",),
+    "rv32_zbkb_asm": ("zbb", "zbkb"),
+    "rv32_zbkc_asm": ("zbb", "zbkb", "zbkc"),
+}
 WITH_AND_WITHOUT_ZBB = ("rv32imac_asm", "rv32_zbb_asm")
 WITH_AND_WITHOUT_ZBKB = ("rv32imac_asm", "rv32_zbkb_asm")
 

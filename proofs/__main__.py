@@ -10,7 +10,7 @@ from lwcbench.implementations import Implementation
 from lwcbench.leakage.settings import takes_shares
 from lwcbench.selection import select
 from lwcbench.support.columns import aligned
-from proofs.directories import rv32_directories
+from proofs.directories import provable_directories
 from proofs.tallies import Tally, prove_back_end
 from proofs.workers import worker_pool
 
@@ -29,16 +29,18 @@ def _print_table(tallies: dict[str, Tally]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(
         prog="python -m proofs",
-        description="Proves the RV32 kernels of Ascon and ISAP equal to their specifications.",
+        description="Proves Ascon and ISAP for RV32, and their permutations for Thumb and AVR.",
     )
     parser.add_argument("names", nargs="*", metavar="PRIMITIVE[/IMPLEMENTATION]")
     parser.add_argument(
         "--tree", action="append", type=Path, default=[], metavar="DIR", help="instead of the pack"
     )
     arguments = parser.parse_args()
-    directories = rv32_directories(arguments.tree)
+    directories = provable_directories(arguments.tree)
     if not directories:
-        raise BenchError("there is no RV32 directory of Ascon or ISAP, so nothing was proved")
+        raise BenchError(
+            "there is no assembly of Ascon or ISAP with a proof, so nothing was proved"
+        )
     back_ends: dict[str, list[Implementation]] = {}
     for directory in select(directories, arguments.names) if arguments.names else directories:
         back_ends.setdefault(directory.name, []).append(directory)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from lwcbench.errors import BenchError
 from lwcbench.implementations import Implementation
-from proofs.directories import prove_directory
+from proofs.directories import lifted_cpu, prove_directory, prove_permutations
 from proofs.solver import Solver
 
 
@@ -22,17 +22,25 @@ def prove_back_end(directories: list[Implementation]) -> Tally:
     solver, tally = Solver(), Tally()
     for directory in directories:
         try:
-            proof = prove_directory(solver, directory)
+            tally.proved.update(directories=1, **_prove(solver, directory))
         except BenchError as error:
             notes = getattr(error, "__notes__", [])
             tally.failures.append("\n  ".join([f"NOT PROVED {directory}: {error}", *notes]))
-            continue
-        tally.proved.update(
-            directories=1,
-            permutations=len(proof.permutations),
-            rounds=sum(entry.rounds for entry, _ in proof.permutations),
-            calls=proof.calls,
-            instructions=len(proof.executed),
-        )
     tally.proved["queries"] = solver.queries
     return tally
+
+
+def _prove(solver: Solver, directory: Implementation) -> dict[str, int]:
+    if cpu := lifted_cpu(directory):
+        lifted = prove_permutations(solver, directory, cpu)
+        rounds, calls, executed = lifted.rounds, 0, lifted.executed
+    else:
+        proof = prove_directory(solver, directory)
+        rounds = [entry.rounds for entry, _ in proof.permutations]
+        calls, executed = proof.calls, proof.executed
+    return {
+        "permutations": len(rounds),
+        "rounds": sum(rounds),
+        "calls": calls,
+        "instructions": len(executed),
+    }

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from codegen.backends import Backend, LaneLayout
 from codegen.modes import Permutation, aead_api
 from codegen.primitives import Primitive
 from codegen.rivals import (
@@ -31,5 +32,16 @@ PRIMITIVES = (
         checksum_big="c4d7d42226f3d04c0f19c0fdc81f31835c71279f5e32541058895a09afe36728",
     ),
 )
-[ASSEMBLY] = on_rv32("aes", ("rv32imac_asm",), requires=("m",))
-BACKENDS = (reference("aes"), replace(ASSEMBLY, multiplies_secrets=True))
+
+
+def _assembly(name: str, products: str) -> Backend:
+    [backend] = on_rv32("aes", (name,), requires=("m",))
+    aliases = {**backend.layouts[0].aliases, "products.inc": f"aes/rv32/products/{products}.inc"}
+    return replace(backend, layouts=(LaneLayout(aliases=aliases),))
+
+
+BACKENDS = (
+    reference("aes"),
+    replace(_assembly("rv32imac_asm", "integer"), multiplies_secrets=True),
+    _assembly("rv32_zbkc_asm", "zbkc"),
+)

@@ -26,7 +26,8 @@ REGISTER_OPERATIONS = [
     (0x05, (4, 5, 6, 7), "zbb"),  # min, max
     (0x04, (4, 7), "zbkb"),  # pack, packh
     (0x10, (2, 4, 6), "zba"),
-    (0x05, (1, 2, 3), "zbc"),
+    (0x05, (1, 3), "zbc zbkc"),  # clmul, clmulh
+    (0x05, (2,), "zbc"),
     (0x14, (2, 4), "zbkx"),
     *((funct7, (1,), "zbs") for funct7 in (0x14, 0x24, 0x34)),
     (0x24, (5,), "zbs"),

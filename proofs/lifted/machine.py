@@ -151,14 +151,14 @@ class Machine:
             self.store(space, self._known(inputs[1]), self.read(inputs[2]))
         elif not operation.output:
             if code != OpCode.CALLOTHER:  # which only notes a return to Thumb
-                raise ProofError(f"{code.name} at {self.pc:#x} has no meaning here")
+                raise ProofError(f"{code} at {self.pc:#x} has no meaning here")
         elif code == OpCode.LOAD:
             space, size = inputs[0].getSpaceFromConst().name, operation.output.size
             self.write(operation.output, self.load(space, self._known(inputs[1]), size))
         elif code in OPERATIONS:
             self.write(operation.output, OPERATIONS[code](*map(self.read, inputs)))
         else:
-            raise ProofError(f"{code.name} at {self.pc:#x} has no meaning here")
+            raise ProofError(f"{code} at {self.pc:#x} has no meaning here")
 
     def _known(self, node: Varnode) -> int:
         if (value := self.read(node).value) is None:

@@ -45,13 +45,17 @@ THUMB = Cpu(
     data_base=THUMB_RAM,
     code_unit=1,
     enter=lambda rounds: {
-        "r0": THUMB_RAM + STATE, "r1": rounds, "r2": 1, "sp": THUMB_RAM + STACK, "lr": RETURN | 1,
+        "r0": THUMB_RAM + STATE,
+        "r1": rounds,
+        "r2": 1,
+        "sp": THUMB_RAM + STACK,
+        "lr": RETURN | 1,
         "CY": 0,
     },
 )
 AVR = Cpu(
     platform="atmega1284p",
-    language="avr8:LE:16:extended",
+    language="avr8:LE:16:default",
     settings={},
     data_space="mem",
     data_base=0,
@@ -111,9 +115,8 @@ class LiftedProof:
         for _ in self._steps([machine], f"p{rounds} does not return"):
             if machine.pc == RETURN:
                 break
-        for index, byte in enumerate(self._bytes(state)):
-            found = machine.load(self._cpu.data_space, self._cpu.data_base + STATE + index, 1)
-            self._solver.prove_equal(f"p{rounds}, byte {index} of the result", found, byte)
+        found = machine.load(self._cpu.data_space, self._cpu.data_base + STATE, STATE_BYTES)
+        self._solver.prove_equal(f"p{rounds}, on return", found, join(self._bytes(state)))
         self.rounds.append(rounds)
         self.executed |= machine.executed
 

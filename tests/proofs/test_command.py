@@ -36,13 +36,15 @@ def test_a_directory_of_each_mode_is_proved():
 
 
 @pytest.mark.full
-def test_every_rv32_directory_of_ascon_and_isap_is_proved():
+def test_every_provable_directory_of_ascon_and_isap_is_proved():
     result = run_proofs()
     assert result.returncode == 0, result.stderr
     folders = [
         folder
         for family in ("ascon", "isap")
-        for folder in data_root().glob(f"crypto_*/{family}*/rv32*")
+        for cpu in ("rv32", "armv", "avr")
+        for folder in data_root().glob(f"crypto_*/{family}*/{cpu}*")
+        if not any(folder.glob("*.c"))
     ]
     assert totals(result)["directories"] == len(folders) > 0
 

@@ -42,7 +42,7 @@
 
 #define ROUND_KEYS SECRETS /* round key 0 gets the nonce added, and a 1 in the second counter */
 #define H_TABLE (ROUND_KEYS + 11 * 32)
-#define HASH (H_TABLE + 9 * 24)
+#define HASH (H_TABLE + 9 * WORD_ENTRY)
 #define LATEST_KEY HASH /* before the hash starts */
 #define TAG_MASK (HASH + 16)
 #define COUNTER (TAG_MASK + 16) /* of the latest first block; it is even */
