@@ -10,14 +10,16 @@ import typer
 
 from lwcbench import store
 from lwcbench.bench import subject_of
+from lwcbench.building.portability import is_portable_c
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.campaigns.jobs import Measured
 from lwcbench.campaigns.run import Campaign, list_jobs
+from lwcbench.campaigns.smallest import smallest_of_each
 from lwcbench.campaigns.stations import assign_places, open_stations
 from lwcbench.commands import terminal
 from lwcbench.errors import BenchError, suggest
 from lwcbench.exports.sdk_adapters import sdk_implementations
-from lwcbench.implementations import Implementation, discover
+from lwcbench.implementations import Implementation, Opt, discover
 from lwcbench.measuring.plans import Plan
 from lwcbench.measuring.sizes import parse_sizes
 from lwcbench.platforms import find_platform
@@ -38,6 +40,11 @@ class Run(StrictModel):
     sdk: bool = False
     breakdown: bool = False
     lengths: tuple[int, ...] = ()
+    smallest: bool = False
+
+    @property
+    def options(self) -> BuildOptions:
+        return BuildOptions(opt=Opt.SIZE if self.smallest else Opt.SPEED)
 
     def implementations(self) -> list[Implementation]:
         platform = find_platform(self.platform)
@@ -85,8 +92,15 @@ def renew(
 
 
 def _kept_or_measured(run: Run, kept: Sequence[Record], staging: Path) -> list[Record]:
-    wanted = {subject_of(each): each for each in run.implementations()}
-    found = [r for r in kept if r.setup.platform == run.platform and r.subject in wanted]
+    chosen = run.implementations()
+    if run.smallest:
+        platform, portable = find_platform(run.platform), list(filter(is_portable_c, chosen))
+        chosen = [
+            e for g in (chosen, portable) for e in smallest_of_each(g, platform, [run.options])
+        ]
+    wanted = {subject_of(each): each for each in chosen}
+    alike = (r for r in kept if (r.setup.platform, r.setup.opt) == (run.platform, run.options.opt))
+    found = [record for record in alike if record.subject in wanted]
     for record in found:
         del wanted[record.subject]
     return found + (_measure(run, list(wanted.values()), staging) if wanted else [])
@@ -100,7 +114,7 @@ def _measure(run: Run, implementations: list[Implementation], staging: Path) -> 
     platform = find_platform(run.platform)
     places = assign_places([platform], (), (), (), out / "logs")
     note = partial(terminal.say, stderr=True)
-    with store.claim(out), open_stations(places, [BuildOptions()], DEFAULT_TIMEOUT) as stations:
+    with store.claim(out), open_stations(places, [run.options], DEFAULT_TIMEOUT) as stations:
         jobs = list_jobs(stations, {platform.name: implementations})
         with terminal.progress_bar(len(jobs)) as progress:
             outcomes = Campaign(stations, plan, out, False, progress, note).run(jobs)

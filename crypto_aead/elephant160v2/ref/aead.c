@@ -73,7 +73,8 @@ static void authenticate(state* sum, const uint8_t* nonce, const uint8_t* in, si
 static void run_mode(state* sum, int decrypting, uint8_t* out, const uint8_t* in, size_t length,
                      const uint8_t* ad, size_t ad_length, const uint8_t* nonce,
                      const uint8_t* key) {
-  state expanded_key = {{0}};
+  state expanded_key;
+  wipe_state(&expanded_key);
   xor_bytes(&expanded_key, 0, key, CRYPTO_KEYBYTES);
   permute(&expanded_key, ROUNDS);
   authenticate(sum, nonce, ad, ad_length, &expanded_key);

@@ -8,12 +8,13 @@ int crypto_aead_encrypt(unsigned char* c, unsigned long long* clen, const unsign
                         unsigned long long mlen, const unsigned char* ad, unsigned long long adlen,
                         const unsigned char* nsec, const unsigned char* npub,
                         const unsigned char* k) {
-  state s = {{0}};
+  state s;
+  wipe_state(&s);
   (void)nsec;
   run_mode(&s, 0, c, m, (size_t)mlen, ad, (size_t)adlen, npub, k);
   get_bytes(c + mlen, &s, TAG_POSITION, CRYPTO_ABYTES);
   wipe_state(&s);
-  *clen = mlen + CRYPTO_ABYTES;
+  *clen = (size_t)mlen + CRYPTO_ABYTES;
   return 0;
 }
 
@@ -21,7 +22,8 @@ int crypto_aead_decrypt(unsigned char* m, unsigned long long* mlen, unsigned cha
                         const unsigned char* c, unsigned long long clen, const unsigned char* ad,
                         unsigned long long adlen, const unsigned char* npub,
                         const unsigned char* k) {
-  state s = {{0}};
+  state s;
+  wipe_state(&s);
   (void)nsec;
   *mlen = 0;
   if (clen < CRYPTO_ABYTES) return -1;

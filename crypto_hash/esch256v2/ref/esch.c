@@ -9,7 +9,8 @@ enum { RATE = 16, PARTIAL_BLOCK = 1, WHOLE_BLOCK = 2 };
 
 /* The block, padded and extended by zeros, enters the left half through M3. */
 static void absorb_block(state* s, const uint8_t* in, size_t length) {
-  state block = {{0}};
+  state block;
+  wipe_state(&block);
   xor_bytes(&block, 0, in, length);
   if (length < RATE) xor_byte(&block, length, PAD_BYTE);
   for (int i = 0; i < 2 * HALF; i++) s->w[i] ^= feistel_word(block.w, i);
@@ -17,7 +18,8 @@ static void absorb_block(state* s, const uint8_t* in, size_t length) {
 }
 
 int crypto_hash(unsigned char* out, const unsigned char* in, unsigned long long inlen) {
-  state s = {{0}};
+  state s;
+  wipe_state(&s);
   size_t length = (size_t)inlen;
   for (; length > RATE; length -= RATE, in += RATE) {
     absorb_block(&s, in, RATE);

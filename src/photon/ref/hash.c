@@ -8,7 +8,8 @@ enum { FIRST_RATE = 16, RATE = 4, SQUEEZE_RATE = 16 };
 
 int crypto_hash(unsigned char* out, const unsigned char* in, unsigned long long inlen) {
   const size_t length = (size_t)inlen;
-  state s = {{0}};
+  state s;
+  wipe_state(&s);
   xor_bytes(&s, 0, in, at_most(FIRST_RATE, length));
   if (length > FIRST_RATE) {
     absorb(&s, in + FIRST_RATE, length - FIRST_RATE, RATE, length % RATE == 0 ? 1 : 2);

@@ -22,7 +22,8 @@ static void compress(state* s) {
 
 int crypto_hash(unsigned char* out, const unsigned char* in, unsigned long long inlen) {
   const size_t length = (size_t)inlen;
-  state s = {{0}};
+  state s;
+  wipe_state(&s);
   size_t done = 0;
   for (; length - done >= RATE; done += RATE) {
     set_padded(&s, TK2, RATE, in, done, RATE);

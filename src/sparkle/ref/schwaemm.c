@@ -23,7 +23,8 @@ static void process(state* s, int domain, int decrypting, uint8_t* out, const ui
   for (size_t done = 0; done < length; done += RATE) {
     const size_t count = at_most(RATE, length - done);
     const int is_last = done + count == length;
-    state plaintext = {{0}};
+    state plaintext;
+    wipe_state(&plaintext);
     for (size_t i = 0; i < count; i++) {
       const uint8_t input = in[done + i], output = input ^ get_byte(s, i);
       if (domain == MESSAGE) out[done + i] = output;

@@ -7,7 +7,8 @@
 enum { RATE = 16, ABSORB_DOMAIN = 0x01 };
 
 int crypto_hash(unsigned char* out, const unsigned char* in, unsigned long long inlen) {
-  state s = {{0}};
+  state s;
+  wipe_state(&s);
   absorb(&s, in, (size_t)inlen, RATE, ABSORB_DOMAIN);
   for (size_t done = 0; done < CRYPTO_BYTES; done += RATE) {
     up(&s, 0);
