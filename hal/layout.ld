@@ -36,13 +36,14 @@ SECTIONS {
   } > CONSTANTS AT > ROM
   hal_constants_load = LOADADDR(.constants);
 
-  .data : ALIGN(4) {
+  /* Not named .data, which avr-gcc moves to the start of RAM. */
+  .variables : ALIGN(4) {
     hal_data_start = .;
     *(.data .data.* .sdata .sdata.*)
     . = ALIGN(4);
     hal_data_end = .;
   } > RAM AT > ROM
-  hal_data_load = LOADADDR(.data);
+  hal_data_load = LOADADDR(.variables);
 
   .bss (NOLOAD) : ALIGN(4) {
     hal_bss_start = .;

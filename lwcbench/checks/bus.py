@@ -58,7 +58,7 @@ class Bus:
         self.symbols = Symbols(image.elf)
         self.code, self.constants, self.stack, *self.variables = (
             section_range(image.elf, name)
-            for name in (IMPLEMENTATION_SECTION, ".constants", ".stack", ".data", ".bss")
+            for name in (IMPLEMENTATION_SECTION, ".constants", ".stack", ".variables", ".bss")
         )
         named = dict(symbol_addresses(image.elf))
         self.arena = range(named["hal_arena_start"], named["hal_arena_end"])
