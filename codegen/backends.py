@@ -29,6 +29,8 @@ class Backend:
     """The folder of `src/` whose modes serve, on its `kernel`, where it has none of its own."""
     alignment: int = 1
     """What its kernel asks of a block's address."""
+    unrolled_lane_words: int = 0
+    """If its kernel is unrolled C, the most words of a lane. They decide how much it spills."""
     library: LibraryUse | None = None
     linked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By a mode's stem, the further sources that are compiled beside the mode."""

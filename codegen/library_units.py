@@ -5,7 +5,8 @@ from pathlib import PurePosixPath
 
 from codegen.backends import Backend
 from codegen.families.ascon import PRIMITIVES
-from codegen.families.ascon.modes import Aead, Hash, Isap, sponge_params
+from codegen.families.ascon.modes import Aead, AsconMode, Isap, Mac, sponge_params
+from codegen.families.ascon.self_tests import SELF_TEST_ANSWERS
 from codegen.library_use import PORTABLE, LibraryUse
 from codegen.modes import Defines
 from codegen.sources import KERNEL, kernel_source, mode_source, search_path
@@ -13,7 +14,8 @@ from codegen.texts import copies
 
 # Its blocks hold the only copy of the rounds, so every primitive takes its lane layout.
 LEADING_MODE = next(each.mode for each in PRIMITIVES if each.name == "asconaead128")
-MODES = {each.mode.source: each.mode for each in PRIMITIVES}
+# A MAC needs no mode there: its one call is a stream of one piece.
+MODES = {e.mode.source: e.mode for e in PRIMITIVES if not isinstance(e.mode, Mac)}
 ALL_ROUNDS = {1, 6, 8, 12}
 PRELUDE = "prelude.inc"
 
@@ -102,14 +104,14 @@ class Unit:
                 if stem in roots
             ]
             for kernel in self.kernels
-            if (roots := kernel.roots)[self.stem].endswith(suffix)
+            if (roots := kernel.roots).get(self.stem, "").endswith(suffix)
         }
 
 
 @dataclass(frozen=True, kw_only=True)
 class PrimitiveUnit(Unit):
     primitive: str
-    mode: Aead | Hash | Isap
+    mode: AsconMode
     is_primitive: bool = True
 
     @property
@@ -117,22 +119,31 @@ class PrimitiveUnit(Unit):
         return self.mode.operation == "crypto_aead"
 
     @property
+    def is_hash(self) -> bool:
+        return self.stem == "hash"
+
+    @property
     def expanded_key(self) -> bool:
         return isinstance(self.mode, Isap) and self.mode.expanded_key
 
 
-def _blocks_name(mode: Aead | Hash | Isap) -> str:
+def _blocks_name(mode: AsconMode) -> str:
     return f"ascon_blocks_{'be' if mode.big_endian else 'le'}{mode.rate}"
+
+
+def _self_test(primitive: str) -> Defines:
+    answer = bytes.fromhex(SELF_TEST_ANSWERS[primitive])
+    return {"SELF_TEST_ANSWER": ", ".join(f"{byte:#04x}" for byte in answer)}
 
 
 def primitive_units(kernels: tuple[Kernel, ...]) -> list[PrimitiveUnit]:
     """Those of the standard come first."""
 
-    def unit(primitive: str, mode: Aead | Hash | Isap, suffix: str = "") -> PrimitiveUnit:
+    def unit(primitive: str, mode: AsconMode, suffix: str = "") -> PrimitiveUnit:
         return PrimitiveUnit(
             name=primitive + suffix,
             stem=mode.source,
-            parameters=mode.api() | mode.params(),
+            parameters=mode.api() | mode.params() | _self_test(primitive),
             blocks=_blocks_name(mode),
             kernels=kernels,
             primitive=primitive,

@@ -14,14 +14,20 @@ from codegen.modes import Defines
 from codegen.primitives import Primitive
 from codegen.sources import directory_sources, uses_shared_mode
 from codegen.texts import LICENCE, Plan, copies, header, lines, within
+from lwcbench.operations import Operation
 
 
 def _primitive_files(primitive: Primitive) -> dict[str, str]:
+    stem = Operation(primitive.mode.operation).facts.self_test_stem
+    checksums = {f"{stem}small": primitive.checksum_small, f"{stem}big": primitive.checksum_big}
+    if primitive.supercop_checksums:
+        checksums |= zip(
+            ("checksumsmall", "checksumbig"), primitive.supercop_checksums, strict=True
+        )
     return {
         "description": lines([primitive.description]),
         "designers": lines(primitive.designers),
-        "checksumsmall": lines([primitive.checksum_small]),
-        "checksumbig": lines([primitive.checksum_big]),
+        **{name: lines([checksum]) for name, checksum in checksums.items()},
     }
 
 
@@ -59,6 +65,8 @@ def implementation_files(primitive: Primitive, backend: Backend) -> dict[str, st
     params = primitive.mode.params()
     if uses_shared_mode(backend, primitive.mode):
         params["ASCON_KERNEL_ALIGNMENT"] = backend.alignment
+        if backend.unrolled_lane_words:
+            params["ASCON_KERNEL_LANE_WORDS"] = backend.unrolled_lane_words
     if params:
         files["params.h"] = header(params, catalogue)
     if backend.uses_custom_instructions:

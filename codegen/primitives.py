@@ -18,6 +18,7 @@ class Primitive:
     family: str  # the permutation, and its folder of `src/`
     designers: tuple[str, ...]
     headline: bool = False  # in the bench's short table
+    supercop_checksums: tuple[str, str] | None = None  # where the two above have fewer rounds
     absorb_rate: int = 0  # if it takes some input in larger blocks than its permutations state
 
     @property

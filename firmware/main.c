@@ -48,7 +48,7 @@ static bool answer(const uint8_t* payload, uint32_t length) {
 /* Each command either answers, or returns false to refuse its arguments. */
 
 static bool hello(void) {
-  uint8_t reply[28 + BUILD_ID_BYTES];
+  uint8_t reply[32 + BUILD_ID_BYTES];
   store32(reply, arena_size());
   store32(reply + 4, image_info.key_bytes);
   store32(reply + 8, image_info.nsec_bytes);
@@ -56,7 +56,8 @@ static bool hello(void) {
   store32(reply + 16, image_info.tag_bytes);
   store32(reply + 20, reported_clock_hz);
   store32(reply + 24, image_info.extendable);
-  memcpy(reply + 28, image_info.build_id, BUILD_ID_BYTES);
+  store32(reply + 28, image_info.longest_message);
+  memcpy(reply + 32, image_info.build_id, BUILD_ID_BYTES);
   return answer(reply, sizeof reply);
 }
 

@@ -14,8 +14,9 @@
 struct image_info {
   char build_id[BUILD_ID_BYTES + 1];
   uint32_t key_bytes, nsec_bytes, nonce_bytes;
-  uint32_t tag_bytes; /* for a hash, the digest */
-  bool extendable;    /* there is a function for output of any length */
+  uint32_t tag_bytes;       /* for a hash, the digest */
+  uint32_t longest_message; /* 0 for no limit */
+  bool extendable;          /* there is a function for output of any length */
 };
 
 /* An operation ignores the arguments that its functions do not take. */

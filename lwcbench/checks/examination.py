@@ -22,10 +22,10 @@ from lwcbench.checks.watching import Findings, Watcher
 from lwcbench.errors import HangError, StartError, TargetError, UnsuitedError, WrongAnswerError
 from lwcbench.implementations import Implementation
 from lwcbench.kat.evidence import Evidence
+from lwcbench.operations import Function
 from lwcbench.platforms import Kind
 
 WATCHED_CYCLES = 12_000_000
-NEED_A_VERIFIER = (Property.FORGE, Property.SHORT, Property.WIPE)
 ON_THE_BUS = (Property.BOUNDS, Property.ALIGN, Property.REGS, Property.STACK, Property.TIME)
 CYCLES_NOT_COMPARED = (
     "the core has a cache, so the order of instructions and addresses was compared, but not cycles"
@@ -55,6 +55,12 @@ def examine(implementation: Implementation, benches: Benches, scope: Scope) -> V
     """Raises BenchError if the implementation cannot be built or started."""
     with ExitStack() as stack:
         return _Examination(implementation, benches, scope, stack).run()
+
+
+def _applies(name: Property, verifier: Function | None) -> bool:
+    if name in (Property.SHORT, Property.WIPE):
+        return bool(verifier and verifier.takes("out"))
+    return name is not Property.FORGE or bool(verifier)
 
 
 class _Examination:
@@ -109,8 +115,10 @@ class _Examination:
             Property.STATIC: self._static,
         }
         for name, step in steps.items():
-            skipped = name in NEED_A_VERIFIER and not self.implementation.operation.facts.verifier
-            if skipped or name not in self.scope.properties:
+            if (
+                not _applies(name, self.implementation.operation.facts.verifier)
+                or name not in self.scope.properties
+            ):
                 continue
             try:
                 if verdict := step():

@@ -37,6 +37,22 @@ static const char* call(unsigned length, unsigned ad_length, unsigned skew) {
   }
   return NULL;
 }
+#elif defined(IS_crypto_auth)
+#include "longest_message.h"
+
+static const char* call(unsigned length, unsigned second, unsigned skew) {
+  static unsigned char key[ROOM];
+  if (LONGEST_MESSAGE && length > LONGEST_MESSAGE) return NULL;
+  SECRET(key);
+  crypto_auth(out + skew, message + skew, length, key + skew);
+  if (VALGRIND_COUNT_ERRORS) return "authentication";
+  for (int forged = 0; forged < 2; forged++) {
+    out[skew] ^= forged;
+    crypto_auth_verify(out + skew, message + skew, length, key + skew);
+    if (VALGRIND_COUNT_ERRORS) return forged ? "verification of a wrong tag" : "verification";
+  }
+  return NULL;
+}
 #else
 int crypto_xof(unsigned char*, unsigned long long, const unsigned char*, unsigned long long);
 

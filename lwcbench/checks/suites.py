@@ -50,17 +50,17 @@ class Suites:
         for function, varying in self._functions().items():
             cases.append(Case(function))
             for name in varying:
-                cases += [_sized(function, {name: length}) for length in (1, self._block)]
+                cases += [self._sized(function, {name: length}) for length in (1, self._block)]
                 for length in lengths:
                     others = {other: rng.randrange(40) for other in varying}
-                    cases.append(_sized(function, others | {name: length}))
+                    cases.append(self._sized(function, others | {name: length}))
         return _ordered(cases + self._permuting(0, 1, 3))
 
     def long(self) -> list[Case]:
         """Past 16 bits of length, or as near as the RAM allows."""
         length = min(LONG, (self.info.arena_bytes - ROOM_FOR_THE_REST) // 2)
         return [
-            _sized(function, {name: length})
+            self._sized(function, {name: length})
             for function, varying in self._functions().items()
             for name in varying
             if self.thorough
@@ -85,7 +85,7 @@ class Suites:
 
     def nulls(self) -> list[Case]:
         return [
-            replace(_sized(function, dict.fromkeys(varying, length) | {name: 0}), null=True)
+            replace(self._sized(function, dict.fromkeys(varying, length) | {name: 0}), null=True)
             for length in (0, 1, self._ragged)
             for function, varying in self._functions().items()
             for name in varying
@@ -103,20 +103,23 @@ class Suites:
         cases = [replace(base, flips=_flips("tag", bits)) for bits in self._tag_changes()]
         # The tag is read in another way after a partial block, and from another alignment.
         for message, skew in ((0, 1), (5, 0), (self._block, 0)) if self.thorough else ((5, 0),):
-            other = replace(base, message=message, skews=(("input", skew),) if skew else ())
+            skews = (("tag" if base.function.takes("tag") else "input", skew),) if skew else ()
+            other = replace(base, message=self.info.at_most(message), skews=skews)
             cases += [replace(other, flips=(("tag", bit),)) for bit in tag_bits]
-        ragged = replace(base, message=self._ragged, ad=self._ragged)
+        ragged = self._sized(self._verifier, {"message": self._ragged, "ad": self._ragged})
         for part, length in (
-            ("ciphertext", self._ragged),
-            ("ad", self._ragged),
+            ("ciphertext", ragged.message),
+            ("ad", ragged.ad),
             ("nonce", self.info.nonce_bytes),
         ):
             bits = range(0, 8 * length, 1 if self.thorough else 7)
             cases += [replace(ragged, flips=((part, bit),)) for bit in bits]
-        cases += [replace(ragged, cut=cut) for cut in range(1, self._ragged + 1)]
+        cases += [replace(ragged, cut=cut) for cut in range(1, ragged.message + 1)]
         return _ordered(cases + [self._scattered(case, rng) for case in self.refusals()])
 
     def too_short(self) -> list[Case]:
+        if self._verifier.takes("tag"):
+            return []
         cases = [Case(self._verifier, cut=cut) for cut in range(1, self.info.tag_bytes + 1)]
         return [*cases, replace(cases[-1], null=True)] if cases else []
 
@@ -126,7 +129,8 @@ class Suites:
         cases = []
         for length in self._each_length():
             flips = (("tag", rng.randrange(8 * self.info.tag_bytes)),)
-            case = Case(self._verifier, length, rng.randrange(20), flips=flips)
+            sized = self._sized(self._verifier, {"message": length, "ad": rng.randrange(20)})
+            case = replace(sized, flips=flips)
             others = [self._scattered(case, rng), replace(case, in_place=True)]
             cases += [case, *others] if self.thorough else [rng.choice([case, *others])]
         return [*cases, replace(cases[0], null=True), *self.long_refusals()]
@@ -143,7 +147,7 @@ class Suites:
             for shift, length in enumerate(fewer_lengths(self._block)):
                 # The others go through the short lengths too, in another order.
                 others = dict.fromkeys(varying, shift * 5 % (self._block + 1))
-                case = _sized(function, others | {varying[0]: length})
+                case = self._sized(function, others | {varying[0]: length})
                 cases += [case, self._scattered(case, rng)]
         for case in self.ragged():
             cases += [
@@ -159,19 +163,20 @@ class Suites:
     def timed(self) -> list[Case]:
         rng = random.Random("timed")
         cases = [
-            _sized(function, dict.fromkeys(varying, length))
+            self._sized(function, dict.fromkeys(varying, length))
             for function, varying in self._functions().items()
             for length in (0, 1, 16, self._ragged, 300)
         ]
         cases += [self._scattered(case, rng) for case in self.ragged()]
         if self.operation.facts.verifier:
             forged = Case(self._verifier, flips=(("tag", 0),))
-            cases += [forged, replace(forged, message=self._ragged, skews=(("input", 2),))]
+            message = self.info.at_most(self._ragged)
+            cases += [forged, replace(forged, message=message, skews=(("input", 2),))]
         return _ordered(cases + self._permuting(0, 1))
 
     def ragged(self) -> list[Case]:
         return [
-            _sized(function, dict.fromkeys(varying, self._ragged))
+            self._sized(function, dict.fromkeys(varying, self._ragged))
             for function, varying in self._functions().items()
         ]
 
@@ -221,16 +226,18 @@ class Suites:
         return functions
 
     def _pointers(self) -> list[str]:
-        return ["out", *self.ragged()[0].inputs(self.info)]
+        verifier = self.operation.facts.verifier
+        tag = ["tag"] if verifier and verifier.takes("tag") else []
+        return ["out", *self.ragged()[0].inputs(self.info), *tag]
 
     def _scattered(self, case: Case, rng: random.Random) -> Case:
         skews = [(name, rng.randrange(8)) for name in self._pointers()]
         return replace(case, skews=tuple((name, skew) for name, skew in skews if skew))
 
-
-def _sized(function: Function, lengths: dict[str, int]) -> Case:
-    ad = min(lengths.get("ad", 0), function.longest_ad)
-    return Case(function, lengths.get("message", 0), ad, lengths.get("out", 0))
+    def _sized(self, function: Function, lengths: dict[str, int]) -> Case:
+        message = self.info.at_most(lengths.get("message", 0))
+        ad = min(lengths.get("ad", 0), function.longest_ad) * function.takes("ad")
+        return Case(function, message, ad, lengths.get("out", 0))
 
 
 def _flips(part: str, bits: Iterable[int]) -> tuple[tuple[str, int], ...]:

@@ -35,14 +35,23 @@ class Trial:
         inputs = case.inputs(info)
         if not case.function.checks:
             return cls(case, inputs, answer)
-        parts = inputs | {"ciphertext": answer[: case.message], "tag": answer[case.message :]}
+        # A MAC's message stands where an AEAD's ciphertext does.
+        detached = case.function.takes("tag")
+        sealed = inputs["input"] + answer if detached else answer
+        parts = inputs | {"ciphertext": sealed[: case.message], "tag": sealed[case.message :]}
         for name, bit in case.flips:
             changed = bytearray(parts[name])
             changed[bit // 8] ^= 1 << bit % 8
             parts[name] = bytes(changed)
-        sealed = parts.pop("ciphertext") + parts.pop("tag")
+        sealed = parts.pop("ciphertext") + (b"" if detached else parts.pop("tag"))
         parts["input"] = sealed[: max(0, len(sealed) - case.cut)]
-        return cls(case, parts, inputs["input"][: max(0, case.message - case.cut)])
+        opened = 0 if detached else max(0, case.message - case.cut)
+        return cls(case, parts, inputs["input"][:opened])
+
+    @property
+    def tag(self) -> bytes:
+        """Of an honest call."""
+        return self.expected[self.case.message * self.case.function.takes("reported") :]
 
     def lay_out(self) -> tuple[bytearray, dict[str, range]]:
         """The memory from the start of the arena, and where each buffer is in it."""
@@ -92,6 +101,7 @@ class Trial:
             nonce=at.get("nonce"),
             key=at.get("key"),
             out_length=self.case.out,
+            tag=at.get("tag"),
         )
 
     def writable(self) -> list[str]:

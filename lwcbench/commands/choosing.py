@@ -24,7 +24,7 @@ Platforms = Annotated[
     list[str] | None, Option("-p", "--platform", metavar="NAME,...", help="Only these platforms.")
 ]
 OneTask = Annotated[
-    Task | None, Option("--task", metavar="|".join(Task), help="Only AEADs, or only hashes.")
+    Task | None, Option("--task", metavar="|".join(Task), help="Only AEADs, hashes or MACs.")
 ]
 Best = Annotated[
     bool, Option("--best", help="Only the fastest of each primitive, for long messages.")

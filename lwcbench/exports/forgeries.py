@@ -58,7 +58,7 @@ def _applicable(forgeries: Sequence[Case], oracle: Oracle) -> list[Case]:
     """CRYPTO_ABYTES is only the most that encryption adds, so a tag may lack a bit to flip."""
     plain = dict.fromkeys(replace(each, skews=(), in_place=False, null=False) for each in forgeries)
     trials = oracle.trials(dict.fromkeys(each.honest() for each in plain))
-    tag_bits = {each.case: 8 * (len(each.expected) - each.case.message) for each in trials}
+    tag_bits = {each.case: 8 * len(each.tag) for each in trials}
     return [
         each
         for each in plain

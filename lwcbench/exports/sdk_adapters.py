@@ -18,7 +18,7 @@ ORIGIN = "sdk"
 DIRECTORIES = "crypto_*/*/*"
 ADAPTERS = Path(__file__).with_name("adapters")
 ADAPTER_OF_WAY = {"called": "called.c", "expanded": "called.c", "streamed": "streamed.c"}
-SHARED_SOURCES = ("stream", "verify", "aead", "hash")
+SHARED_SOURCES = ("stream", "verify", "aead", "hash", "mac")
 
 
 class Kernel(StrictModel):

@@ -37,6 +37,8 @@ def submit(found: Sequence[Implementation], *, named: bool) -> tuple[list[Implem
 def _why_it_cannot_run(directory: Implementation) -> str:
     if not directory.operation.facts.in_supercop:
         return f"SUPERCOP has no {directory.operation}"
+    if b"CRYPTO_MAXMESSAGEBYTES" in (directory.folder / "api.h").read_bytes():
+        return "SUPERCOP tests longer messages than it takes"
     if needs_custom_instructions(directory):
         return "no CPU of SUPERCOP's has the custom instructions"
     if not directory.origin:

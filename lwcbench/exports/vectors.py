@@ -12,7 +12,7 @@ from lwcbench.errors import BenchError, WrongAnswerError
 from lwcbench.exports.forgeries import require_refusals
 from lwcbench.implementations import Implementation
 from lwcbench.kat.check import find_kats
-from lwcbench.kat.checksums import BIG, SMALL, compute_checksum, own_checksum
+from lwcbench.kat.checksums import BIG, SMALL, as_in_supercop, compute_checksum, own_checksum
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import Official, officials, our_name
 from lwcbench.kat.text import format_kat, read_kat
@@ -87,7 +87,7 @@ def _checked_kat(reference: Implementation, target: Target) -> tuple[str, str]:
             "If it is another function, give its folder another name"
         )
     if own_checksum(reference, SMALL) not in (None, small):
-        raise _conflict(reference.primitive_folder / SMALL.file_name, reference)
+        raise _conflict(reference.primitive_folder / SMALL.file_for(reference.operation), reference)
     for theirs in find_kats(reference):
         try:
             theirs.check(target)
@@ -101,10 +101,13 @@ def _checksums(reference: Implementation, target: Target) -> dict[str, str]:
         return {}  # A folder of two operations can have none.
     texts = {}
     for checksum in (SMALL, BIG):
-        computed = compute_checksum(target, checksum)
+        computed, name = compute_checksum(target, checksum), checksum.file_for(reference.operation)
         if own_checksum(reference, checksum) not in (None, computed):
-            raise _conflict(reference.primitive_folder / checksum.file_name, reference)
-        texts[checksum.file_name] = computed + "\n"
+            raise _conflict(reference.primitive_folder / name, reference)
+        texts[name] = computed + "\n"
+        if name != checksum.file_name and not target.info.message_limit:
+            longer = as_in_supercop(checksum, reference.operation)
+            texts[checksum.file_name] = compute_checksum(target, longer) + "\n"
     official = _official(reference)
     if official and not all(_is_known(official, name, text) for name, text in texts.items()):
         raise WrongAnswerError(
@@ -131,6 +134,7 @@ def _conflict(path: Path, reference: Implementation) -> BenchError:
 
 def _kat_name(operation: Operation, info: Info) -> str:
     """As NIST's generators name it."""
-    sizes = (info.key_bytes, info.nonce_bytes) if info.key_bytes else (info.tag_bytes,)
+    last = (info.nonce_bytes if operation.facts.producer.takes("nonce") else info.tag_bytes,)
+    sizes = (info.key_bytes, *last) if info.key_bytes else last
     bits = "_".join(str(8 * size) for size in sizes)
     return f"LWC_{operation.facts.kat.kinds[0]}_KAT_{bits}.txt"

@@ -51,6 +51,7 @@ class KatFile:
                 ("Key", "key", info.key_bytes),
                 ("Nonce", "nonce", info.nonce_bytes),
                 ("MD", "digest", info.tag_bytes),
+                ("Tag", "tag", info.tag_bytes),
             )
             if name in fields
         ]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from lwcbench.errors import BenchError, TargetError, TooBigError, WrongAnswerError
 from lwcbench.implementations import Implementation
 from lwcbench.kat.official import our_name
+from lwcbench.operations import Operation
 from lwcbench.support.paths import data_root
 from lwcbench.support.text import read_text
 from lwcbench.wire.target import Target
@@ -18,6 +19,9 @@ class Checksum(NamedTuple):
     file_name: str
     rounds: int
     max_length: int
+
+    def file_for(self, operation: Operation) -> str:
+        return self.file_name.replace("checksum", operation.facts.self_test_stem)
 
 
 SMALL = Checksum("checksumsmall", rounds=64, max_length=128)
@@ -35,19 +39,39 @@ def own_checksum(implementation: Implementation, checksum: Checksum) -> str | No
     folder = implementation.operation_folder
     if folder.name != implementation.operation:
         return None
-    return _read(folder / implementation.primitive / checksum.file_name)
+    return _read(folder / implementation.primitive / checksum.file_for(implementation.operation))
+
+
+def longer_checksum(implementation: Implementation) -> str | None:
+    """SUPERCOP's own small checksum, where that has more rounds than the self-test."""
+    if implementation.operation.facts.supercop_rounds_each == 1:
+        return None
+    return _read(implementation.primitive_folder / SMALL.file_name)
+
+
+def as_in_supercop(checksum: Checksum, operation: Operation) -> Checksum:
+    return checksum._replace(rounds=checksum.rounds * operation.facts.supercop_rounds_each)
 
 
 def pack_checksum(implementation: Implementation, checksum: Checksum) -> str | None:
     primitive = our_name(implementation.operation, implementation.primitive)
-    return _read(data_root() / implementation.operation / primitive / checksum.file_name)
+    return _read(
+        data_root()
+        / implementation.operation
+        / primitive
+        / checksum.file_for(implementation.operation)
+    )
 
 
 def expected_checksum(implementation: Implementation, checksum: Checksum) -> str:
     """From the implementation's own tree, or else from the pack's primitive of that name."""
     if found := own_checksum(implementation, checksum) or pack_checksum(implementation, checksum):
         return found
-    path = implementation.operation_folder / implementation.primitive / checksum.file_name
+    path = (
+        implementation.operation_folder
+        / implementation.primitive
+        / checksum.file_for(implementation.operation)
+    )
     raise BenchError(f"its answers cannot be checked without {path}")
 
 

@@ -11,7 +11,9 @@ from lwcbench.kat.check import KatFile, find_kats
 from lwcbench.kat.checksums import (
     SMALL,
     Checksum,
+    as_in_supercop,
     compute_checksum,
+    longer_checksum,
     own_checksum,
     pack_checksum,
     require_checksum,
@@ -58,7 +60,7 @@ class Evidence:
     def kind(self) -> Literal["checksum", "kat", "nothing"]:
         if self.kats and not self.checksum:
             return "kat"
-        return "checksum" if self.checksum or self._official else "nothing"
+        return "checksum" if self.checksum or self._official or self._longer else "nothing"
 
     @property
     def kat_sha256(self) -> str:
@@ -81,6 +83,9 @@ class Evidence:
         hint = f"; the code computes {actual}" if actual and actual != official else ""
         if self.checksum:
             require_checksum(computed, self.checksum, hint)
+        elif not self.kats and self._longer:
+            longer = as_in_supercop(SMALL, self.implementation.operation)
+            require_checksum(compute_checksum(target, longer, aligned_only=True), self._longer)
         fast = kind.is_host or kind is Kind.INSTRUCTIONS
         budget = FAST_KAT_BUDGET if fast else SLOW_KAT_BUDGET
         for kat in self.kats:
@@ -94,6 +99,10 @@ class Evidence:
                 raise WrongAnswerError(f"wrong answer: {complaint}")
             notes.append(complaint)
         return SelfTest(computed, tuple(notes))
+
+    @property
+    def _longer(self) -> str | None:
+        return longer_checksum(self.implementation)
 
     @property
     def _official(self) -> Official | None:

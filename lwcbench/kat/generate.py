@@ -28,7 +28,7 @@ def official_inputs(
     first_byte: Mapping[str, int],
     wanted: Callable[..., bool] = lambda *lengths: True,
 ) -> Iterator[Fields]:
-    varying = operation.facts.kat.longest
+    varying = {name: info.at_most(most) for name, most in operation.facts.kat.longest.items()}
     sizes = {"key": info.key_bytes, "nonce": info.nonce_bytes}
     fixed = {n: sizes[held] for n, held in operation.facts.kat.inputs.items() if n not in varying}
     whole = {
@@ -43,7 +43,7 @@ def official_inputs(
 def compute_answers(
     operation: Operation, target: Target, records: Sequence[Fields]
 ) -> Iterator[bytes]:
-    """The CT or MD for the inputs of each record. Each CT has been decrypted again."""
+    """The answer for the inputs of each record. A verifier has taken each back."""
     buffers = _Buffers(operation, target, records)
     for answer in [_queue(operation.facts, target, buffers, fields) for fields in records]:
         yield answer()

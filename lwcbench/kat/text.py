@@ -13,7 +13,7 @@ MAX_FILE_BYTES = 16 << 20
 # The fields after Count. The last is the answer.
 FIELDS = {operation: operation.facts.kat.fields for operation in Operation}
 # In a file, each of these has one length throughout. So has CT, less that of PT.
-FIXED_LENGTH = ("Key", "Nonce", "MD")
+FIXED_LENGTH = ("Key", "Nonce", "MD", "Tag")
 QUOTED_CHARACTERS = 30
 
 Fields = Mapping[str, bytes]

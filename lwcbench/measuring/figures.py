@@ -33,6 +33,7 @@ def take_figures(
     operation, unit = implementation.operation, platform.kind.unit
     repeats = plan.repeats_on(platform.kind, platform.cache)
     sizes = sizes_for(operation, plan.sizes)
+    sizes = [size for size in sizes if target.info.at_most(size.message) == size.message]
     workload = workload_of(operation, target, max([MAX_LENGTH, *map(max, sizes)]))
     if plan.speed:
         for done, shape in enumerate(workload.shapes, start=1):

@@ -52,6 +52,7 @@ def measure_speed(
     """A figure per metric and length, and `long` if both ends of its slope are among them."""
     repeats = Repeats(iterations, warm_ups, batch, settling)
     totals: dict[str, dict[int, int]] = {}
+    lengths = _taken(target, lengths)
     for length in lengths:
         size, label = Size(*shape.lengths(length)), shape.label(length)
         for figure in measure_size(target, workload, size, label, unit, repeats):
@@ -77,7 +78,7 @@ def measure_cold(
 ) -> Iterator[Figure]:
     """The first call after the instruction cache is emptied, for a message alone."""
     shape = workload.shapes[0]
-    for length in COLD_LENGTHS:
+    for length in _taken(target, COLD_LENGTHS):
         size = Size(*shape.lengths(length))
         # A workload starts with a step for each of the operation's functions.
         for step in islice(workload.steps(*size), len(operation.facts.functions)):
@@ -104,11 +105,17 @@ def measure_stack(
     deepest = 0
     for length, skew in STACK_CASES:
         length += rate if rate and rate > length else 0
-        for step in workload.steps(length, length, 0 if aligned_only else skew):
+        for step in workload.steps(
+            target.info.at_most(length), length, 0 if aligned_only else skew
+        ):
             outcome = target.call(step.call, stack=True).get()
             step.check(outcome)
             deepest = max(deepest, outcome.stack_bytes)
     return Figure(metric="stack", value=deepest, unit="bytes")
+
+
+def _taken(target: Target, lengths: Sequence[int]) -> list[int]:
+    return [length for length in lengths if target.info.at_most(length) == length]
 
 
 def _figure(step: Step, size: Size, label: str, unit: str, timing: Timing) -> Figure:

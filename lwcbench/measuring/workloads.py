@@ -81,18 +81,19 @@ class _KeyedWorkload:
             input=data,
             input_length=message_length,
             ad=data,
-            ad_length=ad_length,
+            ad_length=ad_length * self._producer.takes("ad"),
             nsec=self._nsec,
             nonce=data + 64,
             key=data + 128,
         )
         sealed_length, sealed = 0, Output()
+        opened_length = self._verifier.output_bytes(message_length, target.info.tag_bytes)
 
         def check_encryption(outcome: Outcome) -> None:
             nonlocal sealed_length
             sealed_length = outcome.out_length
             _require(outcome.status == 0, encrypt, f"returned {outcome.status}")
-            added = sealed_length - message_length
+            added = sealed_length - opened_length
             _require(0 < added <= target.info.tag_bytes, encrypt, "gave the wrong length")
             sealed.add(encrypt, target.read(ciphertext, sealed_length).get())
 
@@ -103,9 +104,13 @@ class _KeyedWorkload:
         decrypt = encrypt.verified_by(self._verifier, sealed_length, recovered)
 
         def check_decryption(outcome: Outcome) -> None:
-            _require(outcome.status == 0, decrypt, "rejected a valid ciphertext")
-            restored = target.read(recovered, message_length).get() == message
-            restored &= outcome.out_length == message_length
+            _require(
+                outcome.status == 0,
+                decrypt,
+                f"rejected a valid {'tag' if decrypt.tag else 'ciphertext'}",
+            )
+            restored = target.read(recovered, opened_length).get() == message[:opened_length]
+            restored &= outcome.out_length == opened_length
             _require(restored, decrypt, "did not restore the message")
 
         target.fill(recovered, message_length, 0)

@@ -16,6 +16,7 @@ class Operation(StrEnum):
     AEAD = "crypto_aead"
     HASH = "crypto_hash"
     CXOF = "crypto_cxof"
+    AUTH = "crypto_auth"
 
     @cached_property
     def facts(self) -> Description:

@@ -42,6 +42,8 @@ class Function:
         """The most that it writes. A tag stands for a digest too."""
         if self.takes("out_length"):
             return asked
+        if self.takes("tag"):
+            return 0
         if self.takes("reported"):
             return message if self.checks else message + tag
         return message if self is PERMUTE else tag
@@ -93,7 +95,7 @@ class KatFormat(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Description:
-    """No field has a default, so a new operation cannot pass for an old one."""
+    """What makes an operation has no default, so a new operation cannot pass for an old one."""
 
     producer: Function
     """Gives the output that known answers hold."""
@@ -109,10 +111,17 @@ class Description:
     nist_stem: str
     """What NIST's packages call the main source file."""
     in_supercop: bool
+    supercop_rounds_each: int = 1
+    """SUPERCOP's rounds for each of the self-test's, which are then only the first of them."""
 
     def __post_init__(self) -> None:
         if self.producer.takes("key") and not self.verifier:
             raise ValueError(f"{self.producer.symbol} takes a key, so it needs a verifier")
+
+    @property
+    def self_test_stem(self) -> str:
+        """How the names of the files with the self-test's checksums start."""
+        return "checksum" if self.supercop_rounds_each == 1 else "selftest"
 
     @property
     def metric(self) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lwcbench.errors import BenchError, suggest
 from lwcbench.records import Record
-from lwcbench.reports.columns import CODE, LONG, SHORT, Column
+from lwcbench.reports.columns import CODE, LONG, SHORT, SHORTEST, Column
 from lwcbench.selection import select_records
 from lwcbench.support.files import read_toml_fields
 
@@ -19,6 +19,7 @@ Labels = Mapping[str, str]
 class Task(StrEnum):
     ENCRYPTION = "encryption"
     HASHING = "hashing"
+    AUTHENTICATION = "authentication"
 
 
 def task_of(record: Record) -> Task:
@@ -78,7 +79,8 @@ def cost(record: Record, column: Column = LONG, metric: str = "") -> float:
 
 def rank(record: Record, column: Column = LONG, metric: str = "") -> tuple[float, float]:
     """The cost, and what breaks a tie: wrappers of one kernel differ only on short messages."""
-    return cost(record, column, metric), cost(record, SHORT, metric)
+    short = SHORT if SHORT.value(record, metric) is not None else SHORTEST
+    return cost(record, column, metric), cost(record, short, metric)
 
 
 def fastest(records: Sequence[Record], asker: str = "--best") -> list[Record]:
@@ -98,7 +100,9 @@ def _winners(records: Sequence[Record], column: Column, aim: str, lack: str) -> 
     for record in dict.fromkeys(records):
         rivals.setdefault((record.conditions, record.function), []).append(record)
     for first, *others in rivals.values():
-        if others and all(column.value(record) is None for record in (first, *others)):
+        # A function of short messages alone has no figure for long ones.
+        known = (SHORTEST if column == LONG else column, column)
+        if others and all(c.value(r) is None for c in known for r in (first, *others)):
             raise BenchError(
                 f"{aim} {first.subject.primitive}, and none on {first.setup.platform} {lack}, "
                 "or name one directory"

@@ -12,7 +12,7 @@ ALL_RAM = "ram+stack"
 IN_BYTES = ("code", "code-encrypt", "code-decrypt", "ram", "stack", ALL_RAM)
 SPREAD = "spread"
 TIMING = re.compile(
-    r"(?:(?P<call>total|cold)-)?(?:(?P<metric>decrypt|forgery|squeeze)-)?"
+    r"(?:(?P<call>total|cold)-)?(?:(?P<metric>decrypt|verify|forgery|squeeze)-)?"
     r"(?P<size>(?:long|\d+)(?:\+(?:long|\d+))?)"
 )
 EXAMPLES = (
@@ -105,4 +105,4 @@ def columns(*names: str) -> tuple[Column, ...]:
     return tuple(map(Column.named, names))
 
 
-LONG, SHORT, CODE = columns("long", "64", "code")
+LONG, SHORT, SHORTEST, CODE = columns("long", "64", "16", "code")

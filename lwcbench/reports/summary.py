@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
+from lwcbench.operations import Operation
 from lwcbench.platforms import Kind
 from lwcbench.records import COLD, OUTLIER_FRACTION, Figure, Record
 from lwcbench.reports.fairness import CODE_AND_BSS
@@ -70,8 +71,10 @@ def cells(record: Record, metric: str = "", *, cold: bool = False, ram: bool = F
 def legend(records: Sequence[Record], *, brief: bool = False) -> str:
     """A `brief` table has its units in its headings, and no 'out' rows."""
     kind = records[0].setup.kind
+    has_mac = any(record.subject.operation is Operation.AUTH for record in records)
+    verbs = "encrypt, hash or authenticate" if has_mac else "encrypt or hash"
     text = (
-        f"{kind.unit.capitalize()} per byte to encrypt or hash a message of each length; lower is "
+        f"{kind.unit.capitalize()} per byte to {verbs} a message of each length; lower is "
         "better. 'long' is the cost of each further byte. Code and stack are in bytes."
     )
     if brief:

@@ -32,6 +32,8 @@ class Call:
     key: int | None = None
     out_length: int = 0
     """Only for XOF and CXOF. The latter takes `ad` as its customization string."""
+    tag: int | None = None
+    """Only for the verifier of a MAC, which has no output."""
 
     @classmethod
     def permute(cls, state: int, state_bytes: int, rounds: int, times: int) -> "Call":
@@ -39,6 +41,8 @@ class Call:
 
     def verified_by(self, verifier: Function, length: int, out: int) -> "Call":
         """The call that checks the `length` bytes that this one has written."""
+        if verifier.takes("tag"):
+            return replace(self, function=verifier, out=None, tag=self.out)
         return replace(self, function=verifier, out=out, input=self.out, input_length=length)
 
     def __str__(self) -> str:
@@ -86,7 +90,12 @@ class Info(NamedTuple):
     """As the HAL set it; 0 on a simulator without one."""
     extendable: int
     """Whether there is a function for output of any length."""
+    message_limit: int
+    """The longest message that it takes; 0 for no limit."""
     build_id: bytes
+
+    def at_most(self, message_length: int) -> int:
+        return min(message_length, self.message_limit or message_length)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +113,7 @@ class Target:
         self.ticks_spent = 0
         """By the calls whose outcome has been fetched."""
         hello = link.wait(link.submit(Command.HELLO, b"", "start-up"))
-        self.info = Info(*struct.unpack("<7I16s", hello))
+        self.info = Info(*struct.unpack("<8I16s", hello))
         if self.info.build_id != build_id.encode():
             running = self.info.build_id.decode(errors="replace")
             raise TargetError(f"the target runs image {running}, not {build_id}")
@@ -201,7 +210,8 @@ class Target:
 
 
 def _call_payload(call: Call, flags: int) -> bytes:
-    pointers = (call.out, call.input, call.ad, call.nsec, call.nonce, call.key)
+    first = call.tag if call.function.takes("tag") else call.out
+    pointers = (first, call.input, call.ad, call.nsec, call.nonce, call.key)
     return _words(
         call.function.number,
         flags,

@@ -49,7 +49,8 @@ enum {
   LWC_ASCON_FORGED = -1,
   LWC_ASCON_OUT_OF_ORDER = -2,
   LWC_ASCON_BAD_LENGTH = -3,
-  LWC_ASCON_OVERLAP = -5
+  LWC_ASCON_OVERLAP = -5,
+  LWC_ASCON_BROKEN = -6 /* a self-test failed */
 };
 
 #define LWC_ASCON_KEY_BYTES 16
@@ -104,6 +105,32 @@ LWC_ASCON_MUST_CHECK int lwc_isapa128v20_encrypt(
 LWC_ASCON_MUST_CHECK int lwc_isapa128v20_decrypt(
     uint8_t* out, const uint8_t* ciphertext, size_t length, const uint8_t* ad, size_t ad_length,
     const uint8_t nonce[16], const uint8_t key[16]);
+/* ---- Data that does not fit in RAM, such as a firmware update: sealed chunks ----
+ *
+ * This is STREAM (Hoang, Reyhanitabar, Rogaway and Vizar) on Ascon-AEAD128. Each chunk is sealed by
+ * itself, 16 bytes longer, and none is released before its tag is checked. The nonce of chunk n,
+ * from 0, is the prefix, n as 4 big-endian bytes, and a byte that is 1 for the last chunk and else 0.
+ * Never use a prefix twice with one key, nor that key for any other call.
+ *
+ * A chunk that is changed, moved, repeated, left out or cut is LWC_ASCON_FORGED, and so is one for
+ * which `is_last` is wrong. Chunk 2^32 - 1 must be the last, or it is LWC_ASCON_BAD_LENGTH. The
+ * whole is complete only once the last chunk has opened, which lwc_ascon_chunks_end confirms. */
+
+#define LWC_ASCON_CHUNK_PREFIX_BYTES 11
+
+typedef struct {
+  uint8_t nonce[16], phase;
+} lwc_ascon_chunks;
+
+void lwc_ascon_chunks_init(lwc_ascon_chunks* chunks, const uint8_t prefix[11]);
+LWC_ASCON_MUST_CHECK int lwc_ascon_seal_chunk(
+    uint8_t* out, const uint8_t* chunk, size_t length, const uint8_t* ad, size_t ad_length,
+    lwc_ascon_chunks* chunks, const uint8_t key[16], int is_last);
+LWC_ASCON_MUST_CHECK int lwc_ascon_open_chunk(
+    uint8_t* out, const uint8_t* sealed, size_t length, const uint8_t* ad, size_t ad_length,
+    lwc_ascon_chunks* chunks, const uint8_t key[16], int is_last);
+LWC_ASCON_MUST_CHECK int lwc_ascon_chunks_end(lwc_ascon_chunks* chunks);
+
 /* ---- Ascon-AEAD128 with a truncated tag or a masked nonce ----
  *
  * The tag is apart, and has 32 to 128 bits; SP 800-232 asks for a risk analysis below 64. It fills
@@ -159,6 +186,26 @@ LWC_ASCON_MUST_CHECK int lwc_asconxofav12(
     uint8_t* out, size_t out_length, const uint8_t* message, size_t length);
 LWC_ASCON_MUST_CHECK int lwc_asconxofv12(
     uint8_t* out, size_t out_length, const uint8_t* message, size_t length);
+/* ---- Ascon-Mac, Ascon-Prf and Ascon-PrfShort in one call ----
+ *
+ * These are the designers' v1.3, as ascon-c has them, and are NOT part of SP 800-232. To derive keys
+ * by the standard, give asconcxof128 the secret as its message and the purpose as its customization.
+ *
+ * Ascon-Prf gives output of any length, and verifies 16 bytes or more. Ascon-PrfShort takes up to 16
+ * bytes. Verification takes constant time. All input is read before any output is written. */
+
+LWC_ASCON_MUST_CHECK int lwc_asconmacv13(
+    uint8_t tag[16], const uint8_t* message, size_t length, const uint8_t key[16]);
+LWC_ASCON_MUST_CHECK int lwc_asconmacv13_verify(
+    const uint8_t tag[16], const uint8_t* message, size_t length, const uint8_t key[16]);
+LWC_ASCON_MUST_CHECK int lwc_asconprfsv13(
+    uint8_t tag[16], const uint8_t* message, size_t length, const uint8_t key[16]);
+LWC_ASCON_MUST_CHECK int lwc_asconprfsv13_verify(
+    const uint8_t tag[16], const uint8_t* message, size_t length, const uint8_t key[16]);
+LWC_ASCON_MUST_CHECK int lwc_asconprfv13(
+    uint8_t tag[], size_t tag_length, const uint8_t* message, size_t length, const uint8_t key[16]);
+LWC_ASCON_MUST_CHECK int lwc_asconprfv13_verify(
+    const uint8_t tag[], size_t tag_length, const uint8_t* message, size_t length, const uint8_t key[16]);
 /* ---- Streams ----
  *
  * Any split of the input or the output gives the same bytes. Word-aligned pieces of a multiple of
@@ -181,8 +228,15 @@ typedef struct {
   lwc_ascon_sponge sponge;
 } lwc_ascon_hash;
 
+typedef struct {
+  lwc_ascon_sponge sponge;
+} lwc_ascon_mac;
+
 /* Zeroes memory, even if the compiler sees no further use of it. */
 void lwc_ascon_wipe(void* memory, size_t length);
+
+/* LWC_ASCON_OK if the bytes are equal and LWC_ASCON_FORGED if not, in constant time. */
+LWC_ASCON_MUST_CHECK int lwc_ascon_compare(const void* a, const void* b, size_t length);
 
 /* An AEAD takes: init; any number of ad; any number of encrypt_update; encrypt_final. Or likewise
  * to decrypt. tag_bits is LWC_ASCON_TAG_BITS, or for asconaead128 as few as 32. If init is given a
@@ -190,7 +244,7 @@ void lwc_ascon_wipe(void* memory, size_t length);
  *
  * WARNING: the plaintext from decrypt_update is UNVERIFIED until decrypt_final has returned
  * LWC_ASCON_OK. Until then an attacker may have chosen it: do not act on it or pass it on, and
- * erase it if the tag is wrong. */
+ * erase it if the tag is wrong. Sealed chunks have no such danger. */
 
 void lwc_asconaead128_init(lwc_ascon_aead* aead, const uint8_t nonce[16], const uint8_t key[16]);
 void lwc_ascon128av12_init(lwc_ascon_aead* aead, const uint8_t nonce[16], const uint8_t key[16]);
@@ -223,6 +277,37 @@ LWC_ASCON_MUST_CHECK int lwc_ascon_hash_update(lwc_ascon_hash* hash, const uint8
 LWC_ASCON_MUST_CHECK int lwc_ascon_hash_squeeze(lwc_ascon_hash* hash, uint8_t* out, size_t length);
 LWC_ASCON_MUST_CHECK int lwc_ascon_hash_final(lwc_ascon_hash* hash, uint8_t* out, size_t length);
 
+/* A MAC takes: init; any number of update; final or verify, of 16 bytes except for Ascon-Prf. If init
+ * is given a key that lies in the context, it wipes the context. */
+
+void lwc_asconmacv13_init(lwc_ascon_mac* mac, const uint8_t key[16]);
+void lwc_asconprfsv13_init(lwc_ascon_mac* mac, const uint8_t key[16]);
+void lwc_asconprfv13_init(lwc_ascon_mac* mac, const uint8_t key[16]);
+LWC_ASCON_MUST_CHECK int lwc_ascon_mac_update(lwc_ascon_mac* mac, const uint8_t* in, size_t length);
+LWC_ASCON_MUST_CHECK int lwc_ascon_mac_final(lwc_ascon_mac* mac, uint8_t* tag, size_t length);
+LWC_ASCON_MUST_CHECK int lwc_ascon_mac_verify(lwc_ascon_mac* mac, const uint8_t* tag, size_t length);
+
+/* ---- Self-tests for power-on ----
+ *
+ * Call that of each primitive that you use. It links only that primitive's one-call functions, checks
+ * a known answer and the refusal of a forgery, and returns LWC_ASCON_OK or LWC_ASCON_BROKEN. */
+
+LWC_ASCON_MUST_CHECK int lwc_asconaead128_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconcxof128_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconhash256_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconmacv13_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconprfsv13_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconprfv13_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconxof128_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_ascon128av12_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_ascon128v12_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_ascon80pqv12_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconhashav12_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconhashv12_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconxofav12_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_asconxofv12_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_isapa128av20_self_test(void);
+LWC_ASCON_MUST_CHECK int lwc_isapa128v20_self_test(void);
 /* ---- The permutation, on the five 64-bit words of the specification: 6, 8 or 12 rounds ---- */
 
 LWC_ASCON_MUST_CHECK int lwc_ascon_permute(uint64_t state[5], unsigned rounds);

@@ -32,3 +32,17 @@ NO_INLINING const uint8_t* lwc_ascon_add_mask(uint32_t buffer[TAG_WORDS], const 
   for (size_t i = 0; i < LWC_ASCON_NONCE_BYTES; i++) sum[i] = (uint8_t)(nonce[i] ^ mask[i]);
   return sum;
 }
+
+/* It has no branch, even on the verdict. */
+NO_INLINING int lwc_ascon_compare(const void* a, const void* b, size_t length) {
+  ANY_ADDRESS(a);
+  ANY_ADDRESS(b);
+  const volatile uint8_t *left = (const uint8_t*)a, *right = (const uint8_t*)b;
+  unsigned difference = 0;
+  if (is_too_long(length)) return LWC_ASCON_BAD_LENGTH;
+  for (size_t i = 0; i < length; i++) {
+    const uint8_t byte = left[i];
+    difference |= (uint8_t)(byte ^ right[i]);
+  }
+  return -(int)((difference + 0xff) >> 8);
+}

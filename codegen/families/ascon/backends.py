@@ -148,6 +148,7 @@ BACKENDS = (
         name="opt32",
         folders=folders("c"),
         layouts=(c_layout("interleaved", "in_order", 4), c_layout("whole", "in_order")),
+        unrolled_lane_words=2,
         # On Thumb-1 the unrolled C spills so much that the looped C is the faster.
         library=LibraryUse(rank=91, conditions=(f"!{IS_THUMB_1}",), switch=FAST, measured_as="c"),
     ),
@@ -162,6 +163,7 @@ BACKENDS = (
         name="opt64",
         folders=folders("c"),
         layouts=(c_layout("whole", "superscalar"),),
+        unrolled_lane_words=1,
         suits=("64bit",),
         library=LibraryUse(rank=90, conditions=(IS_64_BIT, f"!defined({SMALL})")),
     ),

@@ -29,7 +29,7 @@ def _permutations(rounds_b: int, rate: int, *, big_endian: bool) -> tuple[Permut
     )
 
 
-def sponge_params(mode: "Aead | Hash | Isap", rounds: set[int], *, duplex: bool = False) -> Defines:
+def sponge_params(mode: "AsconMode", rounds: set[int], *, duplex: bool = False) -> Defines:
     """All that a kernel depends on."""
     return {
         "ASCON_BIG_ENDIAN": int(mode.big_endian),
@@ -39,7 +39,7 @@ def sponge_params(mode: "Aead | Hash | Isap", rounds: set[int], *, duplex: bool 
     }
 
 
-def _ascon_params(mode: "Aead | Hash") -> Defines:
+def _ascon_params(mode: "Aead | Hash | Mac") -> Defines:
     return {
         **sponge_params(mode, {FULL_ROUNDS, mode.rounds_b}, duplex=isinstance(mode, Aead)),
         "ASCON_ROUNDS_A": FULL_ROUNDS,
@@ -123,6 +123,35 @@ class Hash:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Mac:
+    """Ascon's keyed sponge: a MAC or a pseudorandom function."""
+
+    operation: ClassVar[str] = "crypto_auth"
+    source: ClassVar[str] = "mac"
+    extra_entry_points: ClassVar[tuple[str, ...]] = ()
+    rate: ClassVar[int] = 4 * LANE_BYTES
+    rounds_b: ClassVar[int] = FULL_ROUNDS
+    big_endian: ClassVar[bool] = False
+    rounds_per_conversion: ClassVar[float] = FULL_ROUNDS / 4
+
+    iv: int
+    output_bytes: int = 16
+    extendable: bool = False  # in the firmware library
+    is_short: bool = False  # one permutation, for up to 16 bytes
+
+    @property
+    def permutations(self) -> tuple[Permutation, ...]:
+        return () if self.is_short else _permutations(FULL_ROUNDS, self.rate, big_endian=False)
+
+    def api(self) -> Defines:
+        limit = {"CRYPTO_MAXMESSAGEBYTES": 16} if self.is_short else {}
+        return {"CRYPTO_KEYBYTES": 16, "CRYPTO_BYTES": self.output_bytes, **limit}
+
+    def params(self) -> Defines:
+        return {**_ascon_params(self), "ASCON_EXTENDABLE": int(self.extendable)}
+
+
+@dataclass(frozen=True, kw_only=True)
 class Isap:
     """ISAP v2.0 on the Ascon permutation."""
 
@@ -162,3 +191,6 @@ class Isap:
         }
         expanded = {"ISAP_KEY_IS_EXPANDED": 1} if self.expanded_key else {}
         return {**sponge_params(self, set(rounds.values())), **rounds, **ivs, **expanded}
+
+
+AsconMode = Aead | Hash | Mac | Isap

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from codegen.families.ascon.modes import Aead, Hash, Isap
+from codegen.families.ascon.modes import Aead, AsconMode, Hash, Isap, Mac
 from codegen.primitives import Primitive
 
 ASCON_DESIGNERS = ("Christoph Dobraunig", "Maria Eichlseder", "Florian Mendel", "Martin Schläffer")
@@ -19,7 +19,7 @@ ISAP_DESIGNERS = (
 
 @dataclass(frozen=True, kw_only=True)
 class AsconPrimitive(Primitive):
-    mode: Aead | Hash | Isap
+    mode: AsconMode
     family: str = "ascon"
     designers: tuple[str, ...] = ASCON_DESIGNERS
 
@@ -124,5 +124,36 @@ PRIMITIVES = (
         mode=Hash(iv=0x0000080000CC0004, big_endian=False, output_bytes=64, customized=True),
         checksum_small="6459707458f5bb9071d1f73dc2cc53b96dabc307207f3589f83eea68270ba1f8",
         checksum_big="719a00c20b349f68de8cbba4b02a9c6fa03e17bbe929c167b45adf8156c6d30e",
+    ),
+    # ascon-c's keyed functions, which are not part of SP 800-232.
+    AsconPrimitive(
+        name="asconmacv13",
+        description="Ascon-Mac v1.3",
+        mode=Mac(iv=0x0010200080CC0005),
+        checksum_small="6762994d62c5c81dbef209d3d33a1aefb8c70eae6d3329a34997ea199b92ede3",
+        checksum_big="1d67c12ecd00ea4ffd6959745da3e8e05f83441eb5fc9b26497325631f0a328d",
+        supercop_checksums=(
+            "62270c244304ce40310a351ef4a11ccb8233eceebf4bc9ba80f2aca55eb09fa0",
+            "d5624a8842876d77a4c43009d1ca3b654d38d4e7fd5ac1bdf083f0573c3552f9",
+        ),
+    ),
+    AsconPrimitive(
+        name="asconprfv13",
+        description="Ascon-Prf v1.3",
+        mode=Mac(iv=0x0010200000CC0006, output_bytes=64, extendable=True),
+        checksum_small="fb25ab52c62d053163a2f512dc8e8e5b0b16e12e2cfffe30f67566374427f58b",
+        checksum_big="89441d93c21685650a8e6f34a025ee4d03c8da97e9ccbd5804c6ee403dacb805",
+        supercop_checksums=(
+            "8f477d9fdc00cd9d944b66e757bf42af7f7527a5ad2a5b37e2705d5f1357ae50",
+            "7d347995fc18118f07efe3a1a49532bae6e90281d01c98d6453e87c11a91c5a6",
+        ),
+    ),
+    AsconPrimitive(
+        name="asconprfsv13",
+        description="Ascon-PrfShort v1.3",
+        mode=Mac(iv=0x00000000800C0007, is_short=True),
+        checksum_small="151a43324edbdee4e171e1dea8bd6ffd7f525197865781f71f082d1cce8b4959",
+        checksum_big="5996d8c975cf98176897d9fb66a99f12f74829827726d49dd5f5f4eb1a25dd62",
+        absorb_rate=16,
     ),
 )

@@ -2,7 +2,25 @@
  * ISAP pays for the expansion. */
 #include "adapter.h"
 
-#ifdef CRYPTO_KEYBYTES
+#if defined(CRYPTO_KEYBYTES) && defined(CRYPTO_BYTES)
+
+#if ASCON_EXTENDABLE
+#define TAG(tag) tag, CRYPTO_BYTES
+#else
+#define TAG(tag) tag
+#endif
+
+int crypto_auth(unsigned char* out, const unsigned char* in, unsigned long long inlen,
+                const unsigned char* k) {
+  return PUBLIC()(TAG(out), in, (size_t)inlen, k);
+}
+
+int crypto_auth_verify(const unsigned char* h, const unsigned char* in, unsigned long long inlen,
+                       const unsigned char* k) {
+  return PUBLIC(_verify)(TAG(h), in, (size_t)inlen, k);
+}
+
+#elif defined(CRYPTO_KEYBYTES)
 
 #ifdef ISAP_KEY_IS_EXPANDED
 #define TAKE_KEY         \

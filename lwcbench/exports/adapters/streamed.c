@@ -13,7 +13,28 @@
   for (size_t at = 0, piece; \
        (piece = (size_t)(total) - at, piece = piece < PIECE ? piece : PIECE); at += piece)
 
-#ifdef CRYPTO_KEYBYTES
+#if defined(CRYPTO_KEYBYTES) && defined(CRYPTO_BYTES)
+
+static void start(lwc_ascon_mac* mac, const uint8_t* in, size_t length, const uint8_t* key) {
+  PUBLIC(_init)(mac, key);
+  FOR_PIECES(length) PIECEWISE(lwc_ascon_mac_update(mac, in + at, piece));
+}
+
+int crypto_auth(unsigned char* out, const unsigned char* in, unsigned long long inlen,
+                const unsigned char* k) {
+  lwc_ascon_mac mac;
+  start(&mac, in, (size_t)inlen, k);
+  return lwc_ascon_mac_final(&mac, out, CRYPTO_BYTES);
+}
+
+int crypto_auth_verify(const unsigned char* h, const unsigned char* in, unsigned long long inlen,
+                       const unsigned char* k) {
+  lwc_ascon_mac mac;
+  start(&mac, in, (size_t)inlen, k);
+  return lwc_ascon_mac_verify(&mac, h, CRYPTO_BYTES);
+}
+
+#elif defined(CRYPTO_KEYBYTES)
 
 static void start(lwc_ascon_aead* aead, const uint8_t* ad, size_t length, const uint8_t* nonce,
                   const uint8_t* key) {

@@ -1,6 +1,7 @@
 /* Generated from src/library/calls/hash.h. Do not edit. */
 /* The public functions of a hash, an XOF or a customized XOF. All input is read before any output
  * is written, so they may overlap. */
+#include "../core/self_test.h"
 #include "variant.h"
 
 static const stored_lane unit_start[5] = STORED_START;
@@ -49,3 +50,18 @@ int PUBLIC()(uint8_t digest[32], const uint8_t* message, size_t length) {
 #endif
 
 #endif
+
+int PUBLIC(_self_test)(void) {
+  enum { OUT_BYTES = LWC_ASCON_DIGEST_BYTES };
+  test_buffer input, out;
+  count_up(&input);
+#if ASCON_CUSTOMIZED
+  const int failed =
+      PUBLIC()(out.bytes, OUT_BYTES, input.bytes, TEST_MESSAGE_BYTES, input.bytes, TEST_DATA_BYTES);
+#elif ASCON_EXTENDABLE
+  const int failed = PUBLIC()(out.bytes, OUT_BYTES, input.bytes, TEST_MESSAGE_BYTES);
+#else
+  const int failed = PUBLIC()(out.bytes, input.bytes, TEST_MESSAGE_BYTES);
+#endif
+  return self_test_verdict(failed, out.bytes + OUT_BYTES - TEST_ANSWER_BYTES);
+}

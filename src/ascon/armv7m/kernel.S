@@ -83,11 +83,15 @@ function crypto_blocks
     beq     .Ldecrypt
 #endif
     for_rate absorb_stream_lane
+#if ASCON_RATE < 32
     ldr     r1, [sp, #STEP]
     cmp     r1, #STEP_ABSORB
+#endif
 .Lwithout_input:
+#if ASCON_RATE < 32
     beq     .Lpermute
     for_rate write_stream_lane
+#endif
 .Lpermute:
     ldr     r0, [sp, #ROUND_COUNT]
     bl      ascon_rounds

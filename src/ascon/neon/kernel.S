@@ -38,6 +38,12 @@ function crypto_blocks
 .Labsorb:
 #endif
     for_input_lanes absorb_lane
+#if ASCON_RATE == 32
+    .irp lane, X1, X2, X3
+    load_lane DATA, in
+    absorb_lane \lane, DATA
+    .endr
+#endif
     cmp     step, #STEP_ABSORB
     beq     .Lpermute
 .Lsqueeze:

@@ -40,6 +40,12 @@ function crypto_blocks
     beqz    tmp1, .Ldecrypt
 #endif
     for_rate_words absorb_word
+#if ASCON_RATE == 32
+    absorb_word x2a, 16
+    absorb_word x2b, 20
+    absorb_word x3a, 24
+    absorb_word x3b, 28
+#endif
     lw      tmp1, STEP(sp)
     addi    tmp1, tmp1, -STEP_ABSORB
 .Lwithout_input:

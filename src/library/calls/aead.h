@@ -40,6 +40,8 @@ void PUBLIC(_init)(lwc_ascon_aead* aead, const uint8_t nonce[16],
   lwc_ascon_aead_start(aead, nonce, key, NULL, &unit_variant, &unit_iv);
 }
 
+#include "aead_self_test.h"
+
 #if !ASCON_BIG_ENDIAN
 #include "standard.h"
 #endif

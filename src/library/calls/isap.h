@@ -66,3 +66,7 @@ int PUBLIC(_decrypt)(uint8_t* out, const uint8_t* ciphertext, size_t sealed, con
   return crypto_aead_decrypt(out, &written, NULL, ciphertext, sealed, ad, ad_length, nonce,
                              (const uint8_t*)key);
 }
+
+#ifndef ISAP_KEY_IS_EXPANDED
+#include "aead_self_test.h"
+#endif

@@ -43,6 +43,8 @@ void lwc_ascon_aead_start(lwc_ascon_aead* aead, const uint8_t* nonce, const uint
                           const stored_lane* iv);
 void lwc_ascon_hash_start(lwc_ascon_hash* hash, const struct lwc_ascon_variant* variant,
                           const stored_lane* state);
+void lwc_ascon_mac_start(lwc_ascon_mac* mac, const uint8_t* key,
+                         const struct lwc_ascon_variant* variant, const stored_lane* iv);
 int lwc_ascon_hash_customize(lwc_ascon_hash* hash, const uint8_t* string, size_t length);
 
 #endif

@@ -15,12 +15,23 @@
 .Lother_step\@:
 .endm
 
+.macro absorb_every_lane lane, offset
+    absorb_lane X0, 0
+    absorb_lane X1, 8
+    absorb_lane X2, 16
+    absorb_lane X3, 24
+.endm
+
 .macro steps_if_asked count
     .if ASCON_USES_ROUNDS(\count)
     jump_unless_int ROUNDS, \count, .Lother_rounds\@
     blocks_if_asked STEP_PERMUTE, skip, \count
+    .if ASCON_RATE == 32
+    blocks_if_asked STEP_ABSORB, absorb_every, \count
+    .else
     blocks_if_asked STEP_ABSORB, absorb, \count
     blocks_if_asked STEP_SQUEEZE, squeeze, \count
+    .endif
     .if ASCON_DUPLEX
     blocks_if_asked STEP_ENCRYPT, encrypt, \count
     blocks_if_asked STEP_DECRYPT, decrypt, \count

@@ -41,6 +41,11 @@
 .Lnext_block\@:
     bltu    limit, \cursor, .Lstore_state
     for_rate_lanes \operation, \access
+#if ASCON_RATE == 32
+    \operation X1, 8, \access
+    \operation X2, 16, \access
+    \operation X3, 24, \access
+#endif
     advance_block \cursor, \follower
     jr      first_round
 .endm
@@ -76,7 +81,9 @@ function crypto_blocks
     flip_lane2
     mv      in, input
     bgtz    step, .Lwith_input
+#if ASCON_RATE < 32
     bltz    step, .Lsqueeze
+#endif
     li      in, 0
     for_each_block keep_lane, words, in
 
@@ -86,8 +93,10 @@ function crypto_blocks
     for_state_lanes store_lane, words
     restore_and_return
 
+#if ASCON_RATE < 32
 .Lsqueeze:
     by_alignment store_lane, out
+#endif
 
 .Lwith_input:
 #if ASCON_DUPLEX

@@ -3,7 +3,8 @@
  * stream can be written on it. Both C and assembly include this.
  *
  * params.h gives ASCON_RATE and ASCON_BIG_ENDIAN. A kernel offers the round counts of
- * ASCON_USES_ROUNDS, and the last two steps if ASCON_DUPLEX is 1. */
+ * ASCON_USES_ROUNDS, and the last two steps if ASCON_DUPLEX is 1. At the MAC's rate of 32, which is
+ * little-endian, it only permutes and absorbs. */
 #ifndef KERNEL_INTERFACE_H
 #define KERNEL_INTERFACE_H
 

@@ -51,8 +51,12 @@
 /* Also moves `base` on. */
 .macro for_stream_rate operation, base
     \operation X0, 0, \base
-#if ASCON_RATE == 16
+#if ASCON_RATE >= 16
     \operation X1, 8, \base
+#endif
+#if ASCON_RATE == 32
+    \operation X2, 16, \base
+    \operation X3, 24, \base
 #endif
     addi    \base, \base, ASCON_RATE
 .endm
@@ -94,8 +98,10 @@ function crypto_blocks
     j       .Lpermute
 #endif
 .Lwithout_input:
+#if ASCON_RATE < 32
     beqz    step, .Lpermute
     for_stream_rate write_stream_lane, stream_out
+#endif
 .Lpermute:
     mv      constant, first_constant
     stream_rounds

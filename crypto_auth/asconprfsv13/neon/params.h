@@ -1,0 +1,10 @@
+/* Generated from the ascon family in codegen/families. Do not edit. */
+#define ASCON_BIG_ENDIAN 0
+#define ASCON_RATE 32
+#define ASCON_DUPLEX 0
+#define ASCON_USES_ROUNDS(n) ((n) == 12)
+#define ASCON_ROUNDS_A 12
+#define ASCON_ROUNDS_B 12
+#define ASCON_IV 0x00000000800c0007
+#define ASCON_EXTENDABLE 0
+#define ASCON_KERNEL_ALIGNMENT 1

@@ -1,0 +1,18 @@
+/* Generated from codegen/encodings.py. Do not edit. */
+#define ASCONP_OPCODE 0xb
+#define ASCONP_FUNCT3 0x3
+#define ASCONP_CONSTANT_LSB 20
+#define ASCONP_CONSTANT_BITS 8
+#define ASCONP_ROUNDS_LSB 28
+#define ASCONP_ROUNDS_BITS 3
+#define ASCONP_SWAPPED_LSB 31
+#define ASCONP_SWAPPED_BITS 1
+#define XORROT_OPCODE 0x2b
+#define XORROT_FUNCT3 0x4
+#define XORROT_AMOUNT_LSB 25
+#define XORROT_AMOUNT_BITS 5
+#define SBOX_OPCODE 0x2b
+#define SBOX_FUNCT3 0x6
+#define SBOX_CONSTANT_LSB 20
+#define SBOX_CONSTANT_BITS 8
+#define ASCONP_ROUND_COUNTS 0xc8654321
