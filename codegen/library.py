@@ -1,5 +1,6 @@
-"""The firmware library: all of `sdk/` but its README, its examples and two build files."""
+"""The firmware library: all of `sdk/` but its README, its examples and a few build files."""
 
+import re
 import tomllib
 from pathlib import PurePosixPath
 
@@ -22,6 +23,7 @@ from codegen.texts import LICENCE, Plan, banner, copies, within
 SUMMARY = "Small and fast Ascon (NIST SP 800-232) and ISAP for microcontrollers."
 FOR_THE_BENCH = PurePosixPath("lwcbench/exports/adapters/library.toml")
 UNIT_FILES = {"unit.h.j2": "units/{}.h", "unit.c.j2": "lwc_{}.c", "unit.S.j2": "lwc_{}_asm.S"}
+DECLARED_FUNCTION = re.compile(r"\b(?:int|void) (lwc_\w+)\(")
 # The library's own files include these by a path, which a walk does not follow.
 FROM_THE_PACK = (
     "library/seams/stack_wipe.h",
@@ -47,8 +49,9 @@ def library_files(backends: tuple[Backend, ...]) -> Plan:
         return name.removesuffix(".j2"), banner(f"src/{source}") + licence + rendered(source)
 
     headers = dict(header(*each) for each in _folder("library/include").items())
+    functions = {name: DECLARED_FUNCTION.findall(text) for name, text in headers.items()}
     packaging = {
-        name.removesuffix(".j2"): rendered(source)
+        name.removesuffix(".j2"): rendered(source, functions=functions)
         for name, source in _folder("library/packaging").items()
     }
     core = SearchPath(("library/core", "library/seams", "ascon", *COMMON), {})

@@ -7,7 +7,7 @@ from lwcbench.support.files import read_folder
 from lwcbench.support.paths import data_root
 
 KIND = "sdk"
-FOLDERS = ("examples/", "include/", "src/")
+FOLDERS = ("examples/", "include/", "src/", "zephyr/")
 
 
 def export(destination: Path) -> str:

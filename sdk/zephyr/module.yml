@@ -1,0 +1,4 @@
+name: lwc_ascon
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
