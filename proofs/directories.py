@@ -8,6 +8,7 @@ from lwcbench.building.images import ImageBuilder
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import Implementation, discover
 from lwcbench.leakage.settings import share_macros
+from lwcbench.operations import Operation
 from lwcbench.platforms import find_platform
 from proofs.bases import BASES, FULL, Base
 from proofs.errors import ProofError
@@ -28,7 +29,9 @@ def provable_directories(trees: Sequence[Path] = ()) -> list[Implementation]:
         for each in discover(trees)
         if each.manifest.family == FAMILY
         and features & each.manifest.requires
-        and not any(each.folder.glob("*.c"))  # A shared mode's kernel has the same rounds.
+        # A shared mode's kernel has the same rounds as the others, and so has a MAC.
+        and not any(each.folder.glob("*.c"))
+        and each.operation is not Operation.AUTH
     ]
 
 

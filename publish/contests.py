@@ -37,6 +37,11 @@ class Scores(NamedTuple):
         return int(figure.value)
 
     @property
+    def flash(self) -> int | None:
+        """Unknown where the record's `code` includes zeroed data."""
+        return None if self.record.code_includes_bss else self.code
+
+    @property
     def name(self) -> str:
         return name_of(self.record)
 

@@ -56,20 +56,26 @@ class Standings:
         return [Loss(*key, own) for key, own in lengths.items()]
 
 
+def members_of(figures: Figures) -> list[Record]:
+    """Our records of every primitive of GROUPS."""
+    primitives = dict.fromkeys(each.primitive for each in select(discover(), GROUPS))
+    members = [record for name in primitives for record in figures.of(name)]
+    complete = {
+        record.subject.primitive
+        for record in members
+        if record.title and all(column.value(record) is not None for column in COLUMNS)
+    }
+    if lacking := [name for name in primitives if name not in complete]:
+        names = ", ".join(lacking)
+        raise BenchError(f"results/{figures.platform} lacks {names}; run `make results`")
+    return members
+
+
 class Field:
     def __init__(self, figures: Figures) -> None:
-        primitives = dict.fromkeys(each.primitive for each in select(discover(), GROUPS))
-        members = [record for name in primitives for record in figures.of(name)]
+        members = members_of(figures)
         self._plain = fastest([record for record in members if not record.extensions])
         self._extended = fastest(members)
-        complete = {
-            record.subject.primitive
-            for record in self._plain
-            if record.title and all(column.value(record) is not None for column in COLUMNS)
-        }
-        if lacking := [name for name in primitives if name not in complete]:
-            names = ", ".join(lacking)
-            raise BenchError(f"results/{figures.platform} lacks {names}; run `make results`")
 
     def standings(self, *, plain: bool = False) -> list[Standings]:
         """For encryption, then hashing. `plain` leaves out what needs an extension."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from lwcbench.errors import BenchError
+from lwcbench.implementations import Opt
 from lwcbench.records import Figure, Record
 from lwcbench.reports import summary
 
@@ -68,5 +69,6 @@ class Figures:
         return BenchError(f"results/{self.platform} lacks {what}; run `make results`")
 
 
-def by_platform(records: Sequence[Record]) -> dict[str, Figures]:
-    return {name: Figures(records, name) for name in sorted({r.setup.platform for r in records})}
+def by_platform(records: Sequence[Record], opt: Opt = Opt.SPEED) -> dict[str, Figures]:
+    built = [record for record in records if record.setup.opt is opt]
+    return {name: Figures(built, name) for name in sorted({r.setup.platform for r in built})}

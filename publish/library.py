@@ -8,21 +8,22 @@ from typing import ClassVar
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
+from pydantic import Field
 
 from lwcbench.errors import BenchError
 from lwcbench.exports import sdk
 from lwcbench.isa.catalogue import architecture_of
-from lwcbench.isa.emulator import Emulator
+from lwcbench.isa.machine import read_program
 from lwcbench.support.files import StrictModel, write_folder
 from lwcbench.support.paths import data_root
 from lwcbench.support.tools import tool_version
+from publish.call_costs import cost_of
 from publish.command import run_command
-from publish.instruction_counts import count
 from publish.tables import StoredTable
 
 HERE = Path(__file__).parent
 FLAGS = ("-Os", "-ffreestanding", "-ffunction-sections", "-fdata-sections")
-LINK_FLAGS = ("-nostdlib", "-Wl,--gc-sections,-e0,--no-warn-rwx-segments")
+LINK_FLAGS = ("-nostdlib", "-Wl,--gc-sections,-e0")
 COMPILED = (
     "lwc_ascon_[!b]*",
     "lwc_ascon_blocks_le*",
@@ -30,6 +31,10 @@ COMPILED = (
     "lwc_asconhash256[._]*",
 )
 LINKED = {
+    "with_chunks": (
+        *("asconaead128_encrypt", "asconaead128_decrypt", "asconhash256"),
+        *("ascon_chunks_init", "ascon_open_chunk", "ascon_chunks_end"),
+    ),
     "one_call": ("asconaead128_encrypt", "asconaead128_decrypt", "asconhash256"),
     "product": (
         *("asconaead128_encrypt_detached", "asconaead128_decrypt_detached"),
@@ -45,6 +50,8 @@ class Build(StrictModel):
     chip: str
     compiler: str
     switch: str
+    link: str = "-Wl,--no-warn-rwx-segments"
+    model: str = ""
 
     @property
     def tool(self) -> str:
@@ -56,6 +63,8 @@ class Row(StrictModel):
     kernel: str
     figures: dict[str, int]
     """Bytes for the keys of LINKED and for `stack`, and instructions for those of CALLS."""
+    cycles: dict[str, int] = Field(default_factory=dict)
+    """For those of CALLS, where the chip has a model."""
 
 
 class LibraryTable(StoredTable):
@@ -68,9 +77,9 @@ class LibraryTable(StoredTable):
 def builds() -> list[Build]:
     chips = tomllib.loads((HERE / "library.toml").read_text("utf-8"))["chips"]
     return [
-        Build(chip=name, compiler=chip["compiler"], switch=switch)
+        Build(chip=name, switch=switch, **chip)
         for name, chip in chips.items()
-        for switch in chip["switches"]
+        for switch in chip.pop("switches")
     ]
 
 
@@ -86,7 +95,8 @@ def measure(build: Build) -> Row:
 
         def link(name: str, roots: list[str], *sources: str | Path) -> Path:
             kept = [f"-Wl,--require-defined={root}" for root in roots]
-            compiler(*LINK_FLAGS, *sorted(folder.glob("*.o")), *sources, *kept, "-o", name)
+            objects = sorted(folder.glob("*.o"))
+            compiler(*LINK_FLAGS, *objects, *sources, *kept, build.link, "-o", name)
             return folder / name
 
         files = [path for pattern in COMPILED for path in (folder / "src").glob(pattern)]
@@ -98,8 +108,8 @@ def measure(build: Build) -> Row:
         program = link("calls", [*CALLS, "kernel"], "-Iinclude", HERE / "library_calls.c")
         if not (architecture := architecture_of(*build.compiler.split())):
             raise BenchError(f"{build}: its architecture is not described")
-        runs = {name: count(Emulator(program, architecture), name) for name in CALLS}
-        kernel = Emulator(program, architecture).variable("kernel").rstrip(b"\0").decode()
+        runs = {name: cost_of(program, name, architecture, build.model) for name in CALLS}
+        kernel = _string(program, "kernel")
 
     for pair, length in PAIRS.items():
         first, second = (runs[name].output[:length] for name in pair)
@@ -107,7 +117,15 @@ def measure(build: Build) -> Row:
             raise BenchError(f"{build}: {' and '.join(pair)} disagree")
     speeds = {name: run.instructions for name, run in runs.items()}
     stack = max(run.stack for run in runs.values())
-    return Row(build=build, kernel=kernel, figures=sizes | speeds | {"stack": stack})
+    cycles = {name: run.cycles for name, run in runs.items() if run.cycles}
+    return Row(build=build, kernel=kernel, figures=sizes | speeds | {"stack": stack}, cycles=cycles)
+
+
+def _string(program: Path, name: str) -> str:
+    segments, symbols = read_program(program)
+    address, size = symbols[name]
+    start = max(each for each in segments if each <= address)
+    return segments[start][address - start :][: size - 1].decode()
 
 
 def _flash_bytes(path: Path) -> int:

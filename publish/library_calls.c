@@ -1,4 +1,4 @@
-/* The calls whose instructions library.py counts. Every buffer is word-aligned. */
+/* The calls that library.py times. Every buffer is word-aligned. */
 #include "lwc_ascon.h"
 
 const char kernel[] = LWC_ASCON_KERNEL;

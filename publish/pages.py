@@ -7,6 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, UndefinedError
 
 from lwcbench.errors import BenchError
+from lwcbench.implementations import Opt
 from lwcbench.records import Record
 from lwcbench.reports import markdown, summary
 from lwcbench.reports.columns import LONG, columns
@@ -14,12 +15,14 @@ from lwcbench.reports.drawing import figure
 from lwcbench.reports.panels import Entry, Panel, PlotKind
 from publish.contests import RIVALS, Scores, best_peer, contests
 from publish.cores import CoreTable
+from publish.cpus import ALIKE, cpu_rows
 from publish.estimates import EstimateTable
 from publish.field import COLUMNS, PLOT_INCHES, Field
 from publish.figures import Figures, by_platform
 from publish.host import HostTable
 from publish.library import LibraryTable
 from publish.peers import Peers, name_of, own_records
+from publish.rankings import by_size, with_public_code
 from publish.tables import StoredTable
 
 # By their names in the templates.
@@ -28,7 +31,7 @@ TABLES: dict[str, type[StoredTable]] = {
     "estimates": EstimateTable,
     "synthesis": CoreTable,
 }
-# The columns of the README's table, each with the figure by which its peer is chosen.
+# Our back ends on Ibex, each with the figure by which its peer is chosen.
 AIMS = {
     "rv32imac_asm": "long",
     "rv32_zbb_asm": "long",
@@ -44,17 +47,23 @@ README_TABLE = re.compile(r"(?s)(?<=<!-- `make docs` writes this table -->\n).*?
 
 
 def pages(root: Path) -> dict[Path, str]:
-    figures, peers = by_platform(own_records(root / "results")), Peers.load(root / "results")
+    own, peers = own_records(root / "results"), Peers.load(root / "results")
+    figures = by_platform(own)
     field = Field(figures["ibex"])
     templates = _templates()
     templates.globals |= {name.replace("-", "_"): each for name, each in figures.items()}
     templates.globals |= {name: table.load(root / "results") for name, table in TABLES.items()}
     templates.globals |= {
         "AIMS": AIMS,
+        "ALIKE": ALIKE,
         "RIVALS": RIVALS,
         "FIELD_COLUMNS": COLUMNS,
         "columns": columns,
         "field": field,
+        "cpu_rows": partial(cpu_rows, [r for r in own if not r.subject.tree], peers.records),
+        "built_for_size": by_platform(own, Opt.SIZE),
+        "by_size": by_size,
+        "with_public_code": partial(with_public_code, peers=peers),
         "platforms": figures,
         "peers": peers,
         "scores": Scores,
@@ -100,6 +109,7 @@ def _templates() -> Environment:
         "hundredths": "{:.2f}".format,
         "build": _build,
         "text": markdown.escape,
+        "name": name_of,
         "marks": lambda record: "".join(summary.marks(record)),
         "change": lambda new, old: f"{new / old - 1:+.1%}",
     }

@@ -46,8 +46,8 @@ class Peers:
         return [r for r in self.records if (r.setup.platform, r.subject.primitive) == wanted]
 
     def beside(self, ours: Record) -> list[Record]:
-        """Those of its primitive on its core that need no further extension."""
-        theirs = self.on(ours.setup.platform, ours.subject.primitive)
+        """Those of its function, by any name, on its core that need no further extension."""
+        theirs = [each for each in self.records if _contest(each) == _contest(ours)]
         for each in theirs:
             if each.setup.machine != ours.setup.machine:
                 raise BenchError(
@@ -55,6 +55,10 @@ class Peers:
                     f"{ours.setup.machine}; measure it again, and run `python -m publish.peers`"
                 )
         return [each for each in theirs if set(each.extensions) <= set(ours.extensions)]
+
+
+def _contest(record: Record) -> tuple[object, ...]:
+    return record.setup.platform, record.subject.operation, record.checksum
 
 
 def name_of(record: Record) -> str:

@@ -27,10 +27,11 @@ from lwcbench.records import Record
 from lwcbench.selection import select
 from lwcbench.support.files import StrictModel, read_toml, write_atomically
 from lwcbench.support.paths import data_root
-from lwcbench.wire.link import DEFAULT_TIMEOUT
 from publish import peers
 from publish.command import run_command
 from publish.sources import outdated_records
+
+TIMEOUT = 300  # seconds: a reference can take millions of cycles of RTL for one call
 
 
 class Run(StrictModel):
@@ -41,6 +42,7 @@ class Run(StrictModel):
     breakdown: bool = False
     lengths: tuple[int, ...] = ()
     smallest: bool = False
+    sizes_only: bool = False
 
     @property
     def options(self) -> BuildOptions:
@@ -108,13 +110,14 @@ def _kept_or_measured(run: Run, kept: Sequence[Record], staging: Path) -> list[R
 
 def _measure(run: Run, implementations: list[Implementation], staging: Path) -> list[Record]:
     lengths = list(map(str, run.lengths))
-    plan = Plan(sizes=parse_sizes(lengths, ()), breakdown=run.breakdown)
+    timed = not run.sizes_only
+    plan = Plan(timed, timed, sizes=parse_sizes(lengths, ()), breakdown=run.breakdown)
     # A folder for each plan, since a stored record keeps the figures of earlier plans.
     out = staging / "-".join(["breakdown" if run.breakdown else "usual", *lengths])
     platform = find_platform(run.platform)
     places = assign_places([platform], (), (), (), out / "logs")
     note = partial(terminal.say, stderr=True)
-    with store.claim(out), open_stations(places, [run.options], DEFAULT_TIMEOUT) as stations:
+    with store.claim(out), open_stations(places, [run.options], TIMEOUT) as stations:
         jobs = list_jobs(stations, {platform.name: implementations})
         with terminal.progress_bar(len(jobs)) as progress:
             outcomes = Campaign(stations, plan, out, False, progress, note).run(jobs)

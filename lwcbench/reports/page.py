@@ -11,7 +11,7 @@ from lwcbench.records import Record
 from lwcbench.reports import summary
 from lwcbench.reports.columns import LONG
 from lwcbench.reports.drawing import plots
-from lwcbench.reports.ranking import USUAL, Layout, headlines
+from lwcbench.reports.ranking import USUAL, Layout, headlines, size_rankings
 from lwcbench.reports.series import MOST_NAMED, Series, series_of
 from lwcbench.reports.speedups import Speedup, speedups
 from lwcbench.reports.tables import Section, Table, sections
@@ -58,7 +58,7 @@ def render(records: Sequence[Record], layout: Layout = USUAL) -> str:
     parts = [
         _Part(
             section,
-            headlines(section, layout),
+            [*headlines(section, layout), *size_rankings(section)],
             _plots(section, each_primitive=not place) if place < MOST_PLOTTED_SETUPS else None,
         )
         for place, section in enumerate(largest_first)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from lwcbench.reports import summary
 from lwcbench.reports.baselines import Baselines
 from lwcbench.reports.breakdown import NAMES
 from lwcbench.reports.choices import Task, by_task, cost, rank
-from lwcbench.reports.columns import CODE, IN_BYTES, SPREAD, Column, columns
+from lwcbench.reports.columns import CODE, IN_BYTES, LONG, SPREAD, Column, columns
 from lwcbench.reports.tables import Section, Table, sections
 
 MOST_SIDE_BY_SIDE = 6
@@ -23,6 +23,9 @@ BRIEF_COLUMNS = {
     3: columns("long", "cold-64", "code"),
     4: columns("long", "code"),
 }
+
+
+SIZE_COLUMNS = columns("code", "code-encrypt", "code-decrypt", "ram+stack", "long", "64")
 
 
 class Order(StrEnum):
@@ -39,6 +42,8 @@ class Layout:
     order: Column | Order | None = None
     baselines: Baselines = field(default_factory=Baselines)
     side_by_side: bool = False
+    outputs: bool = True
+    """Whether an XOF's output has a row of its own."""
     caption: str = ""
     latex_label: str = ""
 
@@ -110,11 +115,12 @@ class Ranking:
 
     def _rows(self) -> list[Row]:
         rows: dict[object, Row] = {}
+        most_each = None if self._layout.outputs and not self._brief else 1
         for setup, section in enumerate(self.setups):
             names = summary.implementation_names(section.records)
             for record, implementation in zip(section.records, names, strict=True):
                 told_apart_by = "" if self._one_each else implementation
-                for name, metric in summary.rows(record)[: 1 if self._brief else None]:
+                for name, metric in summary.rows(record)[:most_each]:
                     key = record.subject.operation, name, metric, told_apart_by
                     rows.setdefault(key, Row(name, metric)).entries[setup] = record, implementation
         return list(rows.values())
@@ -217,12 +223,12 @@ class Ranking:
             for number, row in enumerate(self.rows)
         ]
         note = summary.legend(self.records, brief=self._brief) + self.ratio_note()
-        speeds = [
-            min(cost(record, metric=row.metric) for record, _ in row.entries.values())
+        order = CODE if self._layout.order == CODE else LONG
+        costs = [
+            min(cost(record, order, row.metric) for record, _ in row.entries.values())
             for row in self.rows
         ]
-        sizes = [min(cost(r, CODE) for r, _ in row.entries.values()) for row in self.rows]
-        return Table(self.task.capitalize(), headings, rows, names, note, speeds, sizes)
+        return Table(self.task.capitalize(), headings, rows, names, note, costs)
 
 
 def rankings(records: Sequence[Record], layout: Layout, *, brief: bool = False) -> list[Ranking]:
@@ -231,6 +237,13 @@ def rankings(records: Sequence[Record], layout: Layout, *, brief: bool = False) 
 
 def headlines(section: Section, layout: Layout) -> list[Table]:
     return [ranking.table() for ranking in rankings(section.records, layout)]
+
+
+def size_rankings(section: Section) -> Iterator[Table]:
+    if sized := [record for record in section.records if CODE.value(record) is not None]:
+        for ranking in rankings(sized, Layout(SIZE_COLUMNS, order=CODE, outputs=False)):
+            table = ranking.table()
+            yield replace(table, title=f"{table.title}, by code size")
 
 
 def setup_names(setups: Sequence[Section]) -> list[str]:

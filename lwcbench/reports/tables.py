@@ -26,9 +26,7 @@ class Table:
     """How many columns, from the left, hold words. The others hold numbers."""
     note: str = ""
     costs: Sequence[float] = ()
-    """In a ranking, each row's cost per byte of a long message."""
-    sizes: Sequence[float] = ()
-    """And its bytes of code."""
+    """In a ranking, what ranks each row."""
 
 
 @dataclass(frozen=True)

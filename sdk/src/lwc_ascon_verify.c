@@ -1,6 +1,7 @@
 /* Generated from src/library/lwc_ascon_verify.c. Do not edit. */
 /* Tags, refusals, and the stack after a call. */
 #include "core/arguments.h"
+#include "core/mismatch.h"
 #include "core/secrets.h"
 #include "core/stack_wipe.h"
 #include "core/verify.h"
@@ -35,15 +36,21 @@ NO_INLINING const uint8_t* lwc_ascon_add_mask(uint32_t buffer[TAG_WORDS], const 
 }
 
 /* It has no branch, even on the verdict. */
-NO_INLINING int lwc_ascon_compare(const void* a, const void* b, size_t length) {
-  ANY_ADDRESS(a);
-  ANY_ADDRESS(b);
+NO_INLINING int lwc_ascon_mismatch(const void* a, const void* b, size_t length) {
   const volatile uint8_t *left = (const uint8_t*)a, *right = (const uint8_t*)b;
   unsigned difference = 0;
-  if (is_too_long(length)) return LWC_ASCON_BAD_LENGTH;
   for (size_t i = 0; i < length; i++) {
     const uint8_t byte = left[i];
     difference |= (uint8_t)(byte ^ right[i]);
   }
   return -(int)((difference + 0xff) >> 8);
+}
+
+int lwc_ascon_compare(const void* a, const void* b, size_t length) {
+  ANY_ADDRESS(a);
+  ANY_ADDRESS(b);
+  if (is_too_long(length)) return LWC_ASCON_BAD_LENGTH;
+  const int verdict = lwc_ascon_mismatch(a, b, length);
+  wipe_stack();
+  return verdict;
 }

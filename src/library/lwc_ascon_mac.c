@@ -1,4 +1,5 @@
 /* Ascon-Mac, Ascon-Prf and Ascon-PrfShort as a stream. */
+#include "core/mismatch.h"
 #include "core/secrets.h"
 #include "core/stack_wipe.h"
 #include "core/stream.h"
@@ -94,7 +95,7 @@ NEVER_INLINE int finalize(lwc_ascon_sponge* sponge, uint8_t* tag, size_t length,
     const size_t count = length - done < OUT_RATE ? length - done : (size_t)OUT_RATE;
     if (done > 0) lwc_ascon_sponge_permute(sponge, FULL_ROUNDS);
     if (verifying) {
-      verdict |= lwc_ascon_compare(sponge->state, tag + done, count);
+      verdict |= lwc_ascon_mismatch(sponge->state, tag + done, count);
     } else {
       lwc_ascon_copy(tag + done, sponge->state, count);
     }

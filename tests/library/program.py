@@ -6,11 +6,17 @@ from lwcbench.support.paths import data_root
 from tests.support.chips import Build, builds
 from tests.support.emulated import Program
 
-OK, FORGED, OUT_OF_ORDER, BAD_LENGTH, NO_RANDOMNESS, OVERLAP = range(0, -6, -1)
+OK, FORGED, OUT_OF_ORDER, BAD_LENGTH, NO_RANDOMNESS, OVERLAP, BROKEN = range(0, -7, -1)
 SDK = data_root() / "sdk"
 # Between them they have each mode, rate, key length and byte order.
-UNITS = ("asconaead128", "ascon80pqv12", "asconcxof128", "isapa128av20", "isapa128av20_expanded")
-SHARED = ("aead", "hash", "stream", "verify", "blocks_le16", "blocks_le8", "blocks_be8")
+UNITS = (
+    *("asconaead128", "ascon80pqv12", "asconcxof128", "asconprfv13", "asconprfsv13"),
+    *("isapa128av20", "isapa128av20_expanded"),
+)
+SHARED = (
+    *("aead", "chunks", "hash", "mac", "stream", "verify"),
+    *("blocks_le32", "blocks_le16", "blocks_le8", "blocks_be8"),
+)
 
 # Every kernel, and the portable C on each width of register.
 KERNELS = (
@@ -21,7 +27,9 @@ KERNELS = (
     ("rv32imc", "PORTABLE FAST"),
     ("rv32ec", ""),
     ("m0", ""),
+    ("m0", "PORTABLE"),
     ("m4", ""),
+    ("m4", "FAST"),
     ("m4", "PORTABLE FAST"),
     ("armv7a", ""),
     ("rv64", ""),

@@ -83,7 +83,10 @@ def test_it_compiles_without_a_word(library, tmp_path, command):
         ("aarch64-linux-gnu-gcc -DLWC_ASCON_MISALIGNED", "aarch64_asm"),
         (f"{ARM} -mcpu=cortex-m33", "armv7m_compact"),
         (f"{ARM} -mcpu=cortex-m4 -mbig-endian", "opt32_compact"),
-        (f"{M0} -DLWC_ASCON_FAST", "opt32_compact"),
+        (f"{M0} -DLWC_ASCON_FAST", "armv6m_compact"),
+        (f"{M0} -DLWC_ASCON_FAST -DLWC_ASCON_PORTABLE", "opt32_compact"),
+        (f"{ARM} -mcpu=cortex-m4 -DLWC_ASCON_FAST", "armv7m_asm"),
+        ("avr-gcc -mmcu=attiny85", "avr_compact"),
     ],
 )
 def test_a_macro_names_the_kernel(library, compiler, kernel):

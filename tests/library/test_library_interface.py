@@ -1,8 +1,7 @@
 """The firmware library's interface, built with CMake and called on this computer."""
 
 import ctypes
-import subprocess
-from ctypes import c_size_t, create_string_buffer
+from ctypes import create_string_buffer
 from itertools import pairwise
 
 import pytest
@@ -11,46 +10,21 @@ from hypothesis import strategies as st
 
 from codegen.families.ascon.permutation import permute
 from codegen.library_units import primitive_units
-from lwcbench.exports import sdk
 from lwcbench.kat.official import officials
 from lwcbench.operations import Operation
 
 OK, FORGED, OUT_OF_ORDER, BAD_LENGTH = 0, -1, -2, -3
 UNITS = primitive_units(())
 AEADS = [unit for unit in UNITS if unit.stem == "aead"]
+MACS = [unit for unit in UNITS if unit.stem == "mac"]
 HASHES = [unit for unit in UNITS if unit.stem == "hash"]
 KEY, NONCE = bytes(range(20)), bytes(range(16))
-STRICT = "-O1 -std=c99 -pedantic -Wall -Wextra -Wshadow -Werror -fPIC"
 data = st.binary(max_size=90)
 cuts = st.lists(st.integers(0, 90), max_size=5)
 
 
 def each(units):
     return pytest.mark.parametrize("unit", units, ids=lambda unit: unit.name)
-
-
-@pytest.fixture(scope="module")
-def call(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("the library")
-    sdk.export(folder)
-    for command in (
-        ["cmake", "-B", "build", f"-DCMAKE_C_FLAGS={STRICT}"],
-        ["cmake", "--build", "build"],
-        [
-            "gcc",
-            "-shared",
-            "-o",
-            "lwc.so",
-            "-Wl,--whole-archive",
-            "build/liblwc_ascon.a",
-            "-Wl,--no-whole-archive",
-        ],
-    ):
-        subprocess.run(command, cwd=folder, check=True)
-    library = ctypes.CDLL(str(folder / "lwc.so"))
-    return lambda name, *arguments: library[f"lwc_{name}"](
-        *(c_size_t(a) if isinstance(a, int) else a for a in arguments)
-    )
 
 
 def is_extendable(unit):
@@ -79,15 +53,24 @@ def digest(call, unit, message, length, customization=b""):
     return out.raw
 
 
+def tag_of(call, unit, message, length):
+    out, sized = create_string_buffer(length), [length] if unit.mode.extendable else []
+    assert call(unit.name, out, *sized, message, len(message), KEY) == OK
+    return out.raw
+
+
 @each([unit for unit in UNITS if not unit.expanded_key])
 def test_one_call_gives_the_published_answer(call, unit):
     official = officials(Operation(unit.mode.operation))[unit.primitive]
     if unit.is_aead:
         start = official.first_byte.get("Nonce", 0)
         answer = seal(call, unit.name, b"", b"", bytes(range(start, start + 16)))
+    elif unit in MACS:
+        answer = tag_of(call, unit, b"", len(official.first_answer) // 2)
     else:
         answer = digest(call, unit, b"", len(official.first_answer) // 2)
     assert answer.hex() == official.first_answer
+    assert call(f"{unit.name}_self_test") == OK
 
 
 @each(AEADS)
@@ -125,6 +108,37 @@ def test_any_split_hashes_alike(call, unit, message, customization, length, plac
         assert call(f"ascon_hash_{function}", state, out, len(piece)) == OK
         assert out.raw == piece
     assert not any(state)
+
+
+@each(MACS)
+@given(message=data, length=st.integers(16, 70), places=cuts, flip=st.integers(0, 559))
+def test_any_split_authenticates_alike(call, unit, message, length, places, flip):
+    message = message[:16] if unit.mode.is_short else message
+    length, sized = (length, [length]) if unit.mode.extendable else (16, [])
+
+    def stream(ending, tag):
+        mac = context()
+        call(f"{unit.name}_init", mac, KEY)
+        for piece in split(message, places):
+            assert call("ascon_mac_update", mac, piece, len(piece)) == OK
+        status = call(f"ascon_mac_{ending}", mac, tag, length)
+        assert not any(mac)
+        return status
+
+    tag, streamed = tag_of(call, unit, message, length), create_string_buffer(length)
+    assert (stream("final", streamed), streamed.raw) == (OK, tag)
+    forged = (int.from_bytes(tag) ^ 1 << flip % (8 * length)).to_bytes(length)
+    for given_tag, verdict in [(tag, OK), (forged, FORGED)]:
+        assert stream("verify", given_tag) == verdict
+        assert call(f"{unit.name}_verify", given_tag, *sized, message, len(message), KEY) == verdict
+
+
+@given(one=data, flip=st.integers(0, 719))
+def test_a_comparison_sees_every_bit(call, one, flip):
+    assert call("ascon_compare", one + b"a", one + b"b", len(one)) == OK
+    if one:
+        other = (int.from_bytes(one) ^ 1 << flip % (8 * len(one))).to_bytes(len(one))
+        assert call("ascon_compare", one, other, len(one)) == FORGED
 
 
 @given(
@@ -178,6 +192,10 @@ AEAD_INIT, ENCRYPTED = ("asconaead128_init", NONCE, KEY), ("ascon_encrypt_update
             ("ascon_hash_update", KEY, 1),
             OUT_OF_ORDER,
         ),
+        ([], ("ascon_mac_update", KEY, 1), OUT_OF_ORDER),
+        ([("asconmacv13_init", KEY)], ("ascon_mac_final", BUFFER, 15), BAD_LENGTH),
+        ([("asconprfv13_init", KEY)], ("ascon_mac_verify", BUFFER, 15), BAD_LENGTH),
+        ([("asconprfsv13_init", KEY)], ("ascon_mac_update", KEY, 17), BAD_LENGTH),
         ([], ("asconcxof128_init", bytes(257), 257), BAD_LENGTH),
     ],
 )

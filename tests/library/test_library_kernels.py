@@ -20,6 +20,8 @@ WAYS = {
     "asconxofav12": ("called", "streamed"),
     "asconcxof128": ("called", "streamed"),
     "isapa128av20": ("called", "expanded"),
+    "asconprfv13": ("called", "streamed"),
+    "asconprfsv13": ("called",),
 }
 BACKEND_OF = {each.library.measured_as or each.name: each.name for each in BACKENDS if each.library}
 

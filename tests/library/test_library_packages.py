@@ -1,8 +1,10 @@
-"""The firmware library as a package of CMake, ESP-IDF and Arduino."""
+"""The firmware library as a package of CMake, pkg-config, ESP-IDF, Zephyr and Arduino."""
 
 import json
+import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -44,6 +46,24 @@ macro(idf_component_register)
   return()
 endmacro()
 include(lwc_ascon/CMakeLists.txt)
+"""
+# Stand-ins for those of Zephyr's extensions.cmake.
+ZEPHYR_FUNCTIONS = """
+cmake_minimum_required(VERSION 3.20)
+function(zephyr_library_named)
+endfunction()
+function(zephyr_library_sources)
+  message("${ARGN}")
+endfunction()
+function(zephyr_include_directories)
+  message("${ARGN}")
+endfunction()
+function(zephyr_compile_definitions_ifdef toggle)
+  if(${${toggle}})
+    message("${ARGN}")
+  endif()
+endfunction()
+include(lwc_ascon/zephyr/CMakeLists.txt)
 """
 
 
@@ -107,6 +127,7 @@ def test_the_arduino_example_runs_on_an_emulated_uno(project):
     ) as uno:
         nonce, sealed, opened, next_nonce = (uno.stdout.readline().strip() for _ in range(4))
         uno.terminate()
+    assert "lwc_ascon_rounds" in run("avr-nm build/Seal.ino.elf", project)
     assert opened == b"a packet of more than one block"
     assert nonce != next_nonce
     (project / "main.c").write_text(
@@ -115,3 +136,31 @@ def test_the_arduino_example_runs_on_an_emulated_uno(project):
     sources = " ".join(map(str, project.glob("lwc_ascon/src/*.c")))
     run(f"gcc -Ilwc_ascon/include main.c {sources}", project)
     assert sealed.decode() == run("./a.out", project)
+
+
+def test_the_shared_library_exports_the_public_names_alone(installed):
+    declared = re.findall(
+        r"(?:int|void) (lwc_\w+)\(", (installed / "include/lwc_ascon.h").read_text()
+    )
+    exported = run("nm -D --defined-only -j lib/liblwc_ascon.so", installed).split()
+    assert sorted(exported) == sorted(["LWC_ASCON_2", *(f"{n}@@LWC_ASCON_2" for n in declared)])
+    assert "[liblwc_ascon.so.2]" in run("readelf -d lib/liblwc_ascon.so", installed)
+
+
+def test_pkg_config_finds_the_shared_library(installed, tmp_path):
+    shutil.copytree(installed, tmp_path / "moved")
+    (tmp_path / "main.c").write_text(MAIN)
+    flags = run("pkg-config --cflags --libs moved/lib/pkgconfig/lwc_ascon.pc", tmp_path)
+    assert "-DLWC_ASCON_FAST" in flags
+    run(f"gcc main.c {flags} -Wl,-rpath,moved/lib", tmp_path)
+    assert run("./a.out", tmp_path).endswith(f" {permute([0] * 5)[0]}")
+
+
+def test_the_zephyr_module_names_every_source_and_passes_the_switch(project):
+    (project / "module.cmake").write_text(ZEPHYR_FUNCTIONS)
+    assert run("cmake -P module.cmake", project) == ""
+    said = run("cmake -DCONFIG_LWC_ASCON=y -DCONFIG_LWC_ASCON_FAST=y -P module.cmake", project)
+    sources, include, switch = said.splitlines()
+    found = {Path(each).resolve() for each in sources.split(";")}
+    assert found == set(project.glob("lwc_ascon/src/*.[cS]"))
+    assert (Path(include).resolve(), switch) == (project / "lwc_ascon/include", "LWC_ASCON_FAST")

@@ -6,12 +6,15 @@ import pytest
 
 from tests.library.program import (
     BAD_LENGTH,
+    BROKEN,
     EVERY_KERNEL,
     OK,
     OUT_OF_ORDER,
     OVERLAP,
+    UNITS,
     link,
 )
+from tests.support.chips import Build
 from tests.support.emulated import CONTEXT_BYTES
 from tests.support.sampling import case
 
@@ -174,3 +177,21 @@ def test_after_an_error_the_context_is_wiped_and_refuses_all(run):
     assert not any(run.read(aead, CONTEXT_BYTES))
     assert run("ascon_encrypt_update", aead, out, MESSAGE, 5) == OUT_OF_ORDER
     assert run("ascon_encrypt_final", aead, out, 128) == OUT_OF_ORDER
+
+
+def test_each_self_test_passes(run):
+    names = [f"{unit}_self_test" for unit in UNITS if "expanded" not in unit]
+    assert {run(name) for name in names} == {OK}
+
+
+def test_a_self_test_notices_broken_rounds_or_a_broken_comparison(tmp_path):
+    new_program = link(Build("m4", "gcc", "-Os"), tmp_path)
+    return_0 = bytes.fromhex("00207047")  # movs r0, #0; bx lr
+    for function, units in {
+        "lwc_ascon_merge": ["asconaead128", "asconcxof128", "asconprfv13", "isapa128av20"],
+        "lwc_ascon_verify": ["asconaead128"],
+        "lwc_ascon_mismatch": ["asconprfv13"],
+    }.items():
+        broken = new_program()
+        broken.write(broken.emulator.symbols[function].address & ~1, return_0)
+        assert {broken(f"{unit}_self_test") for unit in units} == {BROKEN}, function

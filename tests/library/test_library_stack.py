@@ -53,6 +53,26 @@ def hashes(run, message, customization):
     assert run("ascon_hash_final", state, out, 27) == OK
 
 
+def macs(run, message, key):
+    mac, tag = run.context(), run.put(bytes(40))
+    assert run("asconprfv13", tag, 40, message, LENGTH, key) == OK
+    assert run("asconprfv13_verify", tag, 40, message, LENGTH, key) == OK
+    assert run("asconprfv13_verify", bytes(40), 40, message, LENGTH, key) == FORGED
+    assert run("asconprfsv13", tag, message, 11, key) == OK
+    assert run("asconprfsv13_verify", bytes(16), message, 11, key) == FORGED
+    run("asconprfv13_init", mac, key)
+    assert run("ascon_mac_update", mac, message, LENGTH) == OK
+    assert run("ascon_mac_final", mac, tag, 23) == OK
+    assert run("ascon_compare", message, bytes(LENGTH), LENGTH) == FORGED
+
+
+def chunks(run, message, key):
+    state, out = run.context(), run.put(bytes(99))
+    for function, text, length in (("seal", message, LENGTH), ("open", out, LENGTH + 16)):
+        run("ascon_chunks_init", state, NONCE)
+        assert run(f"ascon_{function}_chunk", out, text, length, AD, 3, state, key, 1) == OK
+
+
 def every_call(run, secret):
     message, key, mask, expanded = secret(LENGTH), secret(20), secret(16), run.put(bytes(80))
     for name in ("asconaead128", "ascon80pqv12", "isapa128av20"):
@@ -63,6 +83,8 @@ def every_call(run, secret):
     streams(run, "asconaead128_init_masked", message, key, mask)
     streams(run, "ascon80pqv12_init", message, key)
     hashes(run, message, key)
+    macs(run, message, key)
+    chunks(run, message, key)
     assert run("ascon_permute", secret(40), 12) == OK
 
 
@@ -72,5 +94,5 @@ def test_nothing_secret_stays(build, tmp_path):
 
 
 def test_too_shallow_a_wipe_is_noticed(tmp_path):
-    program = link(Build("m0", "gcc", "-O0"), tmp_path, "-DSTACK_DEPTH=64")
+    program = link(Build("m0", "gcc", "-O0", "PORTABLE"), tmp_path, "-DSTACK_DEPTH=64")
     assert "asconaead128_decrypt" in residue(program, every_call)

@@ -8,6 +8,7 @@ import pytest
 from tests.library.program import SDK, sources
 
 M4 = "arm-none-eabi-gcc -mthumb -mcpu=cortex-m4"
+M0 = "arm-none-eabi-gcc -mthumb -mcpu=cortex-m0plus"
 RV32IMC = "riscv64-unknown-elf-gcc -march=rv32imc"
 CLANG_ARM = "clang --target=arm-none-eabi -mfloat-abi=soft"
 STRICT = "-Os -ffreestanding -ffunction-sections -Wall -Wextra -Wundef -Werror"
@@ -28,11 +29,12 @@ def kernel_of(compiler):
     return re.search(r'LWC_ASCON_KERNEL "(\w+)"', macros)[1]
 
 
-def test_a_samd51_core_gives_the_assembler_no_cpu(tmp_path):
-    objects(f"{M4} -D__SAMD51__", tmp_path, ".c")
-    files = objects("arm-none-eabi-gcc -D__SAMD51__", tmp_path, ".S")
-    output(f"{M4} {ALONE} -o app", *files, folder=tmp_path)
-    assert "lwc_ascon_merge" in output("arm-none-eabi-nm", tmp_path / "app")
+@pytest.mark.parametrize(("compiler", "chip"), [(M4, "__SAMD51__"), (M0, "ARDUINO_ARCH_SAMD")])
+def test_an_arduino_core_gives_the_assembler_no_cpu(tmp_path, compiler, chip):
+    objects(f"{compiler} -D{chip}", tmp_path, ".c")
+    files = objects(f"arm-none-eabi-gcc -D{chip}", tmp_path, ".S")
+    output(f"{compiler} {ALONE} -o app", *files, folder=tmp_path)
+    assert kernel_of(f"{compiler} -D{chip}").startswith("armv")
 
 
 @pytest.mark.parametrize(
@@ -63,11 +65,12 @@ def test_a_cortex_m85_finds_a_landing_pad_behind_each_pointer(tmp_path):
     )
 
 
-def test_pure_code_holds_no_data(tmp_path):
-    compiler = f"{M4} -mpure-code"
+@pytest.mark.parametrize(("cpu", "kernel"), [(M4, "armv7m_compact"), (M0, "armv6m_compact")])
+def test_pure_code_holds_no_data(tmp_path, cpu, kernel):
+    compiler = f"{cpu} -mpure-code"
     output(f"{compiler} {ALONE} -o app", *objects(compiler, tmp_path), folder=tmp_path)
     code = output("arm-none-eabi-objdump -d -j .text", tmp_path / "app")
-    assert kernel_of(compiler) == "armv7m_compact"
+    assert kernel_of(compiler) == kernel
     assert not re.findall(r".*(?:\.word|\.byte|\.short|\[pc).*", code)
 
 
@@ -87,7 +90,7 @@ def test_it_links_without_a_warning(tmp_path, compiler):
     assert output(f"{compiler} {ALONE} -o app", *objects(compiler, tmp_path), folder=tmp_path) == ""
 
 
-@pytest.mark.parametrize("compiler", [f"{RV32IMC} -mabi=ilp32", M4])
+@pytest.mark.parametrize("compiler", [f"{RV32IMC} -mabi=ilp32", M4, M0])
 def test_the_sections_that_the_readme_names_can_move_to_ram(tmp_path, compiler):
     [pattern] = re.findall(r"\*\((\.text\.\S+)\)", (SDK / "README.md").read_text())
     (tmp_path / "chip.ld").write_text(

@@ -69,7 +69,19 @@ def test_each_filter_narrows_every_table(seen):
     assert seen["emptyNotice"] == [False, True]
 
 
-@pytest.mark.parametrize("width", ["1280", "360"])
+@pytest.mark.parametrize("width", ["1280", "390", "360"])
 def test_the_ranking_is_on_the_first_screen_and_the_page_no_wider(seen, width):
     assert seen["screens"][width]["overflow"] == 0
     assert 0 < seen["screens"][width]["firstRow"] < 450
+
+
+@pytest.mark.parametrize("width", ["1280", "390"])
+def test_every_row_and_figure_of_a_ranking_shows_and_no_name_breaks(seen, width):
+    assert seen["screens"][width]["clipped"] == []
+    assert seen["screens"][width]["brokenNames"] == []
+
+
+def test_the_size_ranking_has_the_smallest_of_each_primitive_in_order(seen, aeads):
+    least = {r.subject.primitive: CODE.value(r) for r in sorted(aeads, key=CODE.value)[::-1]}
+    assert {row[0]: int(row[2]) for row in seen["bySize"]} == least
+    assert [int(row[2]) for row in seen["bySize"]] == sorted(least.values())

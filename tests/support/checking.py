@@ -31,6 +31,8 @@ def assert_promises(implementation, target):
     quick = Suites(implementation.operation, target.info, thorough=False, rate=rate)
     valid = replace(quick, thorough=True).lengths()
     suites = [(outputs.answers, valid + quick.offsets() + quick.nulls() + quick.in_place())]
+    if implementation.operation is Operation.AUTH:
+        suites.append((outputs.refuses, quick.forgeries()))
     if implementation.operation is Operation.AEAD:
         suites.append((outputs.refuses, quick.forgeries() + quick.too_short()))
         refusals = quick.refusals() + quick.too_short()

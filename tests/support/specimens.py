@@ -8,6 +8,7 @@ from lwcbench.support.paths import data_root
 
 HASH_REF = Implementation(data_root(), Operation.HASH, "asconhashv12", "ref")
 AEAD_REF = Implementation(data_root(), Operation.AEAD, "ascon128av12", "ref")
+MAC_REF = Implementation(data_root(), Operation.AUTH, "asconmacv13", "ref")
 
 HASH_WRAPPER = """
 #include "crypto_hash.h"
@@ -38,6 +39,18 @@ int crypto_aead_decrypt(u8* m, u64* mlen, u8* nsec, const u8* c, u64 clen, const
   int status = DECRYPT();
   %(decrypt)s
   return status;
+}
+"""
+
+MAC_WRAPPER = """
+#include "crypto_auth.h"
+int crypto_auth_verify(const unsigned char* h, const unsigned char* in, unsigned long long inlen,
+                       const unsigned char* k) {
+  unsigned char tag[16];
+  unsigned difference = 0;
+  crypto_auth(tag, in, inlen, k);
+  for (int i = 0; i < 16; i++) { %s }
+  return -(int)((difference + 255) >> 8);
 }
 """
 
@@ -103,6 +116,11 @@ def wrapped_hash(tree, name, after="", top=""):
 def wrapped_aead(tree, name, encrypt="", decrypt=""):
     """A correct AEAD whose functions run these C statements before they return."""
     return _wrap(AEAD_REF, tree, name, AEAD_WRAPPER % {"encrypt": encrypt, "decrypt": decrypt})
+
+
+def wrapped_mac(tree, name, step):
+    """A correct MAC, whose verification runs `step` on each byte of `h` and the right `tag`."""
+    return _wrap(MAC_REF, tree, name, MAC_WRAPPER % step, functions=["crypto_auth_verify"])
 
 
 def toy_hash(tree, name, change=""):

@@ -26,7 +26,7 @@ const fits = (element, key) => ["", element.dataset[key]].includes(filters.eleme
 // A tie goes to the row that came first before any sorting.
 const place = new Map(all(document, ".ranking tbody tr").map((row, index) => [row, index]));
 
-function keepFastest(ranking) {
+function keepBest(ranking) {
   const cost = (row) => Number(row.dataset.cost) || Number.MAX_VALUE;
   const seen = new Set();
   const rows = all(ranking, "tbody tr:not([hidden])");
@@ -43,7 +43,7 @@ function filter() {
     for (const row of all(section, "tbody tr")) {
       row.hidden = !(fits(row, "primitive") && fits(row, "backend"));
     }
-    if (best.checked && !best.disabled) all(section, ".ranking").forEach(keepFastest);
+    if (best.checked && !best.disabled) all(section, ".ranking").forEach(keepBest);
     for (const block of all(section, ".block")) block.hidden = !showsRows(block);
     for (const plots of all(section, "details[data-primitive]")) {
       plots.hidden = !fits(plots, "primitive");

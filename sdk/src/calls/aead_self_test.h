@@ -9,7 +9,7 @@ int PUBLIC(_self_test)(void) {
   count_up(&input);
   int failed = PUBLIC(_encrypt)(sealed.bytes, in, TEST_MESSAGE_BYTES, in, TEST_DATA_BYTES, in, in);
   failed |= PUBLIC(_decrypt)(opened.bytes, sealed.bytes, SEALED, in, TEST_DATA_BYTES, in, in);
-  failed |= lwc_ascon_compare(opened.bytes, in, TEST_MESSAGE_BYTES);
+  failed |= lwc_ascon_mismatch(opened.bytes, in, TEST_MESSAGE_BYTES);
   sealed.bytes[0] ^= 1;
   failed |= !PUBLIC(_decrypt)(opened.bytes, sealed.bytes, SEALED, in, TEST_DATA_BYTES, in, in);
   return self_test_verdict(failed, sealed.bytes + TEST_MESSAGE_BYTES);
