@@ -86,8 +86,8 @@ class Contest:
 
 
 def contests(figures: dict[str, Figures], peers: Peers, primitive: str) -> Iterator[Contest]:
-    """For each platform with peers and each state of its cache, our best entry."""
-    for platform in peers.platforms:
+    """For each RV32 core with peers and each state of its cache, our best entry."""
+    for platform in peers.rtl_platforms:
         if platform not in figures:
             raise BenchError(f"results/{platform} is missing; run `make results`")
         entries = [r for r in figures[platform].of(primitive) if not r.extensions]

@@ -118,7 +118,8 @@ def _templates() -> Environment:
 
 def _build(record: Record) -> str:
     compiler = "clang" if "clang" in record.setup.compiler else "GCC"
-    return f"{compiler} `{' '.join(record.setup.cflags)}`" if record.setup.cflags else compiler
+    flags = ["-Os"] * (record.setup.opt is Opt.SIZE) + [*record.setup.cflags]
+    return f"{compiler} `{' '.join(flags)}`" if flags else compiler
 
 
 def _plot(ibex: Figures, peers: Peers) -> str:

@@ -11,6 +11,7 @@ from pydantic import Field
 from lwcbench import store
 from lwcbench.errors import BenchError
 from lwcbench.implementations import OPERATIONS_BY_FOLDER
+from lwcbench.platforms import Kind
 from lwcbench.records import Record
 from lwcbench.support.files import StrictModel, read_toml_fields, validate, write_atomically
 from lwcbench.support.paths import data_root
@@ -38,8 +39,8 @@ class Peers:
         return peers
 
     @property
-    def platforms(self) -> list[str]:
-        return sorted({record.setup.platform for record in self.records})
+    def rtl_platforms(self) -> list[str]:
+        return sorted({r.setup.platform for r in self.records if r.setup.kind is Kind.RTL_CYCLES})
 
     def on(self, platform: str, primitive: str) -> list[Record]:
         wanted = (platform, primitive)

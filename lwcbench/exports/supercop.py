@@ -16,7 +16,7 @@ from lwcbench.exports.submission import IN_SUPERCOP, submit
 from lwcbench.exports.tarballs import TARBALL_SUFFIXES, write_tarball
 from lwcbench.exports.vectors import host_bench
 from lwcbench.implementations import Implementation, discover
-from lwcbench.kat.checksums import BIG, SMALL, own_checksum, pack_checksum
+from lwcbench.kat.checksums import BIG, SMALL, as_in_supercop, own_checksum, pack_checksum
 from lwcbench.kat.official import all_officials, our_name
 from lwcbench.selection import select
 from lwcbench.support.paths import data_root
@@ -102,7 +102,7 @@ def _describe(directory: Implementation) -> Files:
     prose = [home / name for name in PROSE_FILES if (home / name).is_file()]
     require_in_tree(directory, prose)
     files = {path.name: path.read_bytes() for path in prose}
-    for checksum in (SMALL, BIG):
+    for checksum in (as_in_supercop(each, directory.operation) for each in (SMALL, BIG)):
         path, ours = home / checksum.file_name, pack_checksum(directory, checksum)
         value = own_checksum(directory, checksum) or ours
         if not value:

@@ -19,9 +19,12 @@ class Checksum(NamedTuple):
     file_name: str
     rounds: int
     max_length: int
+    is_supercops: bool = False
+    """If not, it is the self-test's, which for some operations has fewer rounds."""
 
     def file_for(self, operation: Operation) -> str:
-        return self.file_name.replace("checksum", operation.facts.self_test_stem)
+        stem = "checksum" if self.is_supercops else operation.facts.self_test_stem
+        return self.file_name.replace("checksum", stem)
 
 
 SMALL = Checksum("checksumsmall", rounds=64, max_length=128)
@@ -50,7 +53,8 @@ def longer_checksum(implementation: Implementation) -> str | None:
 
 
 def as_in_supercop(checksum: Checksum, operation: Operation) -> Checksum:
-    return checksum._replace(rounds=checksum.rounds * operation.facts.supercop_rounds_each)
+    rounds = checksum.rounds * operation.facts.supercop_rounds_each
+    return checksum._replace(rounds=rounds, is_supercops=True)
 
 
 def pack_checksum(implementation: Implementation, checksum: Checksum) -> str | None:

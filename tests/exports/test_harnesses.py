@@ -45,6 +45,9 @@ def test_supercop_keeps_all_that_it_had(supercop):
     assert before.items() <= after.items()
     assert "crypto_aead/ascon128v12/lwcbench/opt64/implementors" in after
     assert "crypto_hash/asconhash256/checksumbig" in after
+    mac = supercop / "crypto_auth/asconmacv13"
+    assert (mac / "checksumsmall").read_text().startswith("62270c24")  # as SUPERCOP computes them
+    assert (mac / "checksumbig").read_text().startswith("d5624a88")
     assert not [name for name in after if re.search(LEFT_OUT, name)]
     for kept in ("asconaead128/lwcbench/ref", "romulusn/lwcbench/rv32imac_asm"):
         assert after[f"crypto_aead/{kept}/LICENSE"][0].startswith(b"Creative Commons")
