@@ -20,6 +20,7 @@ def headline_first(jobs: Sequence[Job], platforms: Mapping[str, Platform]) -> li
     places = {}
     for rows in rivals.values():
         rows.sort(key=lambda j: j.implementation.promise_on(platforms[j.platform]), reverse=True)
+        siblings = len(list(rows[0].implementation.folder.parent.glob("*/")))
         for rank, job in enumerate(rows):
-            places[job] = (rank, not job.implementation.manifest.groups, -len(rows))
+            places[job] = (rank, not job.implementation.manifest.groups, -len(rows), -siblings)
     return sorted(jobs, key=lambda job: places.get(job, ()))

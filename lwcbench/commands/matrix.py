@@ -31,7 +31,7 @@ def matrix(directories: Sequence[Implementation]) -> Iterator[str]:
         yield operation
         for label, names in primitives.items():
             cells = [letter if name in names else ABSENT for name, letter in letters.items()]
-            yield f"  {label:{width}}  {' '.join(cells or names)}"
+            yield f"  {label:{width}} {' '.join(cells or names)}"
     if key := [f"{letter} {name}" for name, letter in letters.items()]:
         yield ""
         yield from _in_columns(key)

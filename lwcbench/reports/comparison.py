@@ -149,7 +149,7 @@ def _compare_sections(old: Section, new: Section) -> SetupChanges:
     for (before, (_, old_label)), (after, (primitive, label)) in pairs:
         names = [primitive, label if label == old_label else f"{label}, was {old_label}"]
         sides = (before, after)
-        if before.code_includes_bss != after.code_includes_bss:
+        if before.figure("ram") or after.figure("ram"):
             sides = (with_bss_named(before), with_bss_named(after))
         figures, lost, gained = _pair(
             sides[0].figures, sides[1].figures, [lambda f: (f.metric, f.size, f.unit)]

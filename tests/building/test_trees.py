@@ -169,7 +169,7 @@ def test_the_command_test_keeps_the_trap_on(tmp_path):
         ("qemu-rv32", "hash.s", ".syntax unified; .thumb; adds r0, r0; bx lr", "armeabi"),
         ("qemu-rv32", "hash.S", "ldr q1, [x2]; ret", "aarch64"),
         ("qemu-rv32", "hash.S", "addiw a0, a0, 1; ret", "riscv64"),
-        ("qemu-rv32", "hash.S", "ldi r16, 1\nmovw r30, r24\neor r0, r1", "another CPU"),
+        ("qemu-rv32", "hash.S", "ldi r16, 1\nmovw r30, r24\neor r0, r1", "avr"),
         (
             "qemu-cortex-m0",
             "hash.S",

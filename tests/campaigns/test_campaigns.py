@@ -66,7 +66,7 @@ def test_a_record_is_completed_when_more_is_asked_for(tmp_path):
     assert not measures()
     (record,) = store.load([tmp_path / "out"])
     assert len(record.figure("hash", "64").samples) == 2
-    assert {figure.metric for figure in record.figures} == {"code", "stack", "hash"}
+    assert {figure.metric for figure in record.figures} == {"code", "ram", "stack", "hash"}
     assert measures("--fresh")
 
 

@@ -31,7 +31,7 @@ WIDE_INSTRUCTIONS = [
     *(f"{name} t0, t1, 41" for name in ("slli", "srai", "rori", "bexti")),
     *("ld t0, 8(t1)", "lwu t0, 4(t1)", "sd t0, 8(t1)", "clzw t0, t1"),
 ]
-EXTENSIONS = ("m", "a", "zicsr", "zba", "zbb", "zbc", "zbs", "zbkb", "zbkx")
+EXTENSIONS = ("m", "a", "zicsr", "zba", "zbb", "zbc", "zbs", "zbkb", "zbkc", "zbkx")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from lwcbench.checks.verdicts import Property, Status
 from lwcbench.kat.checksums import SMALL, expected_checksum
 from tests.support.checking import assert_promises, verdicts_of
+from tests.support.sampling import case
 from tests.support.specimens import AEAD_REF, wrapped_aead, wrapped_hash
 from tests.support.targets import running
 
@@ -58,6 +59,7 @@ AEAD_FAULTS = [
     (WIPE, "decrypt", "if (status) status = 1;", "returned 1, not -1"),
     (WIPE, "decrypt", LEAVE_PLAINTEXT, "the output holds the plaintext"),
 ]
+FIRST_OF_EACH_COLUMN = list({each[0]: each for each in reversed(AEAD_FAULTS)}.values())
 
 
 def finding(specimen, column, status=Status.FAILED, **scope):
@@ -67,7 +69,9 @@ def finding(specimen, column, status=Status.FAILED, **scope):
 
 
 @pytest.mark.parametrize(
-    ("column", "function", "statements", "words"), AEAD_FAULTS, ids=lambda each: str(each)[:20]
+    ("column", "function", "statements", "words"),
+    [case(*each, quick=each in FIRST_OF_EACH_COLUMN) for each in AEAD_FAULTS],
+    ids=lambda each: str(each)[:20],
 )
 def test_catches_a_broken_aead(tmp_path, column, function, statements, words):
     specimen = wrapped_aead(tmp_path, "broken", **{function: statements})

@@ -7,11 +7,9 @@ import pytest
 from codegen.families.ascon import BACKENDS, PRIMITIVES
 from codegen.pack import pack_files
 from codegen.sync import write
-from lwcbench.bench import Bench
-from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import discover
 from lwcbench.kat.checksums import SMALL, compute_checksum
-from lwcbench.platforms import find_platform
+from tests.support.targets import running
 
 QUICK = ("asconaead128", "asconhashav12", "isapa128av20")  # one of each mode
 CASES = [
@@ -28,14 +26,9 @@ CASES = [
 ]
 
 
-@pytest.fixture(scope="module")
-def qemu():
-    return Bench(find_platform("qemu-rv32"), BuildOptions(strict=True))
-
-
 @pytest.mark.parametrize(("primitive", "backend"), CASES)
-def test_small_checksum(qemu, tmp_path, primitive, backend):
+def test_small_checksum(tmp_path, primitive, backend):
     write(tmp_path, pack_files([primitive], (backend,)))
     [implementation] = discover([tmp_path])
-    with qemu.connect(qemu.builder.build(implementation)) as target:
+    with running(implementation) as target:
         assert compute_checksum(target, SMALL) == primitive.checksum_small

@@ -19,10 +19,12 @@ RENAMING_HEADER = f"""
 #define crypto_aead_decrypt {PREFIX}_decrypt
 #define crypto_hash {PREFIX}
 #define crypto_cxof {PREFIX}
+#define crypto_auth {PREFIX}
+#define crypto_auth_verify {PREFIX}_verify
 """
 SUPERCOP_FLAGS = [
     *("-DSUPERCOP", f"-DCRYPTO_NAMESPACETOP={PREFIX}", f"-DCRYPTO_NAMESPACE(x)={PREFIX}_##x"),
-    *("-O", "-fwrapv", "-fPIC", "-fPIE", "-Wall", "-Werror", "-ffreestanding"),
+    *("-O", "-fwrapv", "-Wall", "-Werror", "-ffreestanding"),
 ]
 RV32 = ["riscv64-unknown-elf-gcc", "-mabi=ilp32"]
 ABSOLUTE_RISCV_RELOCATIONS = {1, 26, 27, 28}  # R_RISCV_32, HI20, LO12_I, LO12_S
@@ -39,6 +41,7 @@ def compiler_for(implementation):
     return {
         None: ["gcc"],
         "riscv32": [*RV32, "-march=" + "_".join(["rv32imac", *extensions(implementation)])],
+        "avr": ["avr-gcc", "-mmcu=atmega1284p"],
         "amd64": ["x86_64-linux-gnu-gcc", "-mbmi", "-mbmi2", "-mavx512vl"],
         "aarch64": ["aarch64-linux-gnu-gcc"],
         "armeabi": ["arm-linux-gnueabihf-gcc"],
@@ -70,7 +73,8 @@ def test_layout(implementation):
     )
     assert {path.name for path in directory.glob("goal-*")} == goals
     assert re.fullmatch("[a-z0-9]+", directory.parent.name)
-    for name in ("checksumsmall", "checksumbig"):
+    takes_any_length = "CRYPTO_MAXMESSAGEBYTES" not in (directory / "api.h").read_text()
+    for name in ("checksumsmall", "checksumbig") if takes_any_length else ():
         assert re.fullmatch("[0-9a-f]{64}\n", (directory.parent / name).read_text())
     # An include of this form names a subroutine, and SUPERCOP drops directories that lack theirs.
     assert not [path.name for path in files if re.search(r"crypto_\w+_\w+\.h", path.read_text())]
@@ -96,7 +100,8 @@ def test_a_copy_builds_alone_and_exports_only_namespaced_code(implementation, tm
     header = f"{implementation.operation}.h"
     (copy / header).write_text(RENAMING_HEADER + (ROOT / "firmware/include" / header).read_text())
     (copy / "crypto_declassify.h").write_text("void crypto_declassify(void *, unsigned long long);")
-    command = [*compiler_for(implementation), *SUPERCOP_FLAGS, "-c", *sources(copy)]
+    pic = [] if "avr" in implementation.manifest.requires else ["-fPIC", "-fPIE"]
+    command = [*compiler_for(implementation), *SUPERCOP_FLAGS, *pic, "-c", *sources(copy)]
     built = subprocess.run(command, cwd=copy, capture_output=True, text=True, check=False)
     assert (built.returncode, built.stderr) == (0, "")
 

@@ -68,8 +68,8 @@ def test_a_manifest_sets_extensions_and_optimisation(tmp_path):
 @pytest.mark.parametrize(
     ("flag", "left"),
     [
-        ("--nospeed", {"code", "stack"}),
-        ("--nostack", {"code", "hash"}),
+        ("--nospeed", {"code", "ram", "stack"}),
+        ("--nostack", {"code", "ram", "hash"}),
         ("--nosize", {"hash", "stack"}),
     ],
 )

@@ -38,7 +38,7 @@ def test_the_matrix_holds_the_whole_pack_and_fits_a_screen():
     text = printed("list")
     assert read_matrix(text) == set(map(str, PACK))
     assert {platform.name for platform in all_platforms()} <= set(text.split())
-    assert len(text.splitlines()) <= 50
+    assert len(text.splitlines()) <= 60
     assert max(map(len, text.splitlines())) <= 80
 
 

@@ -44,7 +44,7 @@ def emulator_for(name, folder, source=SOURCE, compiler=None):
     return Emulator(folder / "program", ARCHITECTURES[name])
 
 
-@pytest.fixture(params=ARCHITECTURES)
+@pytest.fixture(params=[name for name, each in ARCHITECTURES.items() if each.emulation])
 def emulator(request, tmp_path):
     emulator = emulator_for(request.param, tmp_path)
     assert architecture_of(*COMPILERS[request.param].split()).name == request.param

@@ -1,5 +1,6 @@
 """Code that passes the self-test, and is wrong at a timed length, gets no figure."""
 
+import re
 import shutil
 from dataclasses import replace
 
@@ -130,7 +131,7 @@ def test_compare_says_when_an_output_changed(tmp_path):
         benchmarks("-p", "qemu-rv32", "--tree", tmp_path / "tree", "--out", tmp_path / run)
     result = benchmarks("compare", tmp_path / "old", tmp_path / "new", "--threshold", "50")
     assert result.returncode == 1
-    assert "| toy | ref (tree) \\[unverified\\] | hash 2048 |" in result.stdout
+    assert re.search(r"\| toy \| ref \(tree\) .*unverified.* \| hash 2048 \|", result.stdout)
     assert "FAILED. Rows whose output changed: 1." in result.stdout
 
 

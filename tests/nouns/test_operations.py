@@ -10,7 +10,7 @@ from lwcbench.operations import CType, Operation
 from lwcbench.support.paths import data_root
 from lwcbench.wire.target import Info
 
-INFO = Info(1 << 20, 16, 0, 16, 16, 0, 0, b"")
+INFO = Info(1 << 20, 16, 0, 16, 16, 0, 0, 0, b"")
 
 
 @pytest.mark.parametrize("operation", Operation)

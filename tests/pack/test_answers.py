@@ -11,10 +11,12 @@ from lwcbench.kat.checksums import BIG, SMALL, compute_checksum, expected_checks
 from lwcbench.kat.generate import generate_kat
 from lwcbench.kat.official import officials
 from lwcbench.operations import Operation
+from tests.support.sampling import cost_of
 from tests.support.targets import each_directory_and_machine, needs_rtl, running, sample
 
 SAMPLE_FRACTION = 0.025
-MOST_COST_FOR_BIG = 80  # cycles per byte, in `make test`; it takes several megabytes
+# It takes several megabytes, so `make test` has only the fastest code, on QEMU.
+QUICK_FOR_BIG = [e for e in sample() if 0 < cost_of(e) <= 80]
 
 
 def published(implementation):
@@ -58,7 +60,7 @@ def test_computes_the_small_checksum(implementation, machine):
     check_checksum(implementation, machine, SMALL)
 
 
-@each_directory_and_machine(most_cost=MOST_COST_FOR_BIG)
+@each_directory_and_machine(is_quick=lambda each: each in QUICK_FOR_BIG)
 def test_computes_the_big_checksum(implementation, machine):
     check_checksum(implementation, machine, BIG)
 
@@ -69,6 +71,6 @@ def check_checksum(implementation, machine, checksum):
         for permutation in implementation.manifest.permutations:
             check_answer(target, permutation)
     assert computed == expected_checksum(implementation, checksum)
-    # There is no published file for a CXOF.
-    if implementation.operation is not Operation.CXOF:
+    # SUPERCOP has no files for these.
+    if implementation.operation not in (Operation.CXOF, Operation.AUTH):
         assert sha256(computed + "\n") == published(implementation).sha256[checksum.file_name]

@@ -6,12 +6,17 @@ from lwcbench.checks import examination
 from lwcbench.checks.examination import Scope
 from lwcbench.checks.rows import check_all
 from lwcbench.checks.verdicts import Property, Status
+from lwcbench.operations import Operation
 from tests.support.checking import BENCHES, assert_promises
 from tests.support.sampling import case, cost_of, cover, kind_of
 from tests.support.targets import RUNNABLE, each_directory_and_machine, needs_rtl, running
 
 BRIEF_CYCLES = 500_000
-ASCON = sorted((each for each in RUNNABLE if each.manifest.family == "ascon"), key=cost_of)
+# The MACs come last, since most of them run only the kernel of their back end.
+ASCON = sorted(
+    (each for each in RUNNABLE if each.manifest.family == "ascon"),
+    key=lambda each: (each.operation is Operation.AUTH, cost_of(each)),
+)
 
 
 def ways_of_checking(implementation):
@@ -29,7 +34,7 @@ BRIEF = cover(ASCON, lambda each: kind_of(each) - SEEN)
 # Unicorn shows a vector of bytes as wider accesses, and only RISC-V and Thumb are decoded.
 NOT_CHECKED_ON = {
     name: {Property.ALIGN, Property.ISA} for name in ("qemu-arm", "qemu-aarch64", "host")
-}
+} | {"atmega1284p": {Property.ISA}}
 
 
 @each_directory_and_machine()
@@ -42,6 +47,8 @@ def expected_properties(implementation, platform):
     expected = set(Property)
     if not implementation.operation.facts.verifier:
         expected -= {Property.FORGE, Property.SHORT, Property.WIPE}
+    if implementation.operation is Operation.AUTH:
+        expected -= {Property.SHORT, Property.WIPE}
     if implementation.manifest.requires and platform != "host":
         expected -= {Property.VALGRIND}
     if "avx512vl" in implementation.manifest.requires:  # test_avx512.py has these

@@ -7,6 +7,7 @@ import pytest
 
 from lwcbench.bench import Plan, subject_of
 from lwcbench.exports.sdk_adapters import sdk_implementations
+from lwcbench.implementations import Opt
 from lwcbench.kat.checksums import SMALL, expected_checksum, self_test
 from lwcbench.measuring.timing import (
     LENGTHS,
@@ -25,7 +26,11 @@ from tests.support.sampling import cover
 from tests.support.targets import PACK, bench_for
 
 ADVICE = "if that is intended, run `make results` and commit results/"
-RECORDS = {(r.setup.platform, r.subject): r for r in own_records(data_root() / "results")}
+RECORDS = {
+    (record.setup.platform, record.subject): record
+    for record in own_records(data_root() / "results")
+    if record.setup.opt is Opt.SPEED
+}
 ASSEMBLY = {subject_of(each): each for each in PACK if any(each.folder.glob("*.S"))}
 # In a cache that is too small, figures can depend on the calls before.
 RUNS = [
@@ -83,3 +88,14 @@ def test_every_directory_of_assembly_has_a_record():
 def test_every_record_belongs_to_a_directory():
     directories = {subject_of(implementation) for implementation in PACK + sdk_implementations()}
     assert {subject for _, subject in RECORDS} <= directories, ADVICE
+
+
+def test_the_hardened_core_takes_the_cycles_of_the_stock_one():
+    (masked,) = (each for each in PACK if each.name == "rv32imac_levelled")
+    bench = bench_for("ibex-hardened")
+    with bench.connect(bench.builder.build(masked)) as target:
+        workload = workload_of(masked.operation, target)
+        figures = list(measure_speed(target, workload, workload.shapes[0], "cycles", [64], 1))
+    stock = RECORDS["ibex", subject_of(masked)]
+    assert figures
+    assert all(each.total == stock.figure(each.metric, each.size).total for each in figures)

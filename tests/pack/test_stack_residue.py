@@ -14,6 +14,7 @@ PRIMITIVES = (
     "crypto_aead/asconaead128",
     "crypto_aead/ascon80pqv12",
     "crypto_aead/isapa128av20",
+    "crypto_auth/asconprfv13",
     "crypto_cxof/asconcxof128",
 )
 QUICK = {
@@ -41,7 +42,14 @@ def crypto_cxof(run, secret):
     assert run("crypto_cxof", bytes(99), LongLong(43), *texts) == 0
 
 
+def crypto_auth(run, secret):
+    tag, rest = run.put(bytes(64)), (secret(LENGTH), LongLong(LENGTH), secret(16))
+    assert run("crypto_auth", tag, *rest) == run("crypto_auth_verify", tag, *rest) == 0
+    assert run("crypto_auth_verify", bytes(64), *rest) == -1
+
+
 SCENARIOS = {
+    "crypto_auth": (crypto_auth, ("crypto_auth", "crypto_auth_verify")),
     "crypto_aead": (crypto_aead, ("crypto_aead_encrypt", "crypto_aead_decrypt")),
     "crypto_cxof": (crypto_cxof, ("crypto_cxof",)),
 }

@@ -30,5 +30,7 @@ def test_losses_are_strict_and_name_the_winners():
 
 def test_a_ranking_that_lacks_a_member_is_refused():
     figures = Figures([entry("asconaead128/asm", 50, 5000, title="Ascon")], "core")
-    with pytest.raises(BenchError, match="results/core lacks aes128gcmv1, chacha20poly1305, "):
+    with pytest.raises(
+        BenchError, match="results/core lacks aes128gcmv1, ascon128v12, chacha20poly1305, "
+    ):
         Field(figures)

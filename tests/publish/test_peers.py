@@ -66,7 +66,8 @@ def test_the_best_peer_needs_no_further_extension_and_ran_on_the_same_core():
     assert best_peer(peers, entry("ours", 1, 1), "code").name == "x/small"
     ours = entry("ours", 1, 1, march="rv32imac_zbb_zbkb")
     assert best_peer(peers, ours, "long").name == "x/rotating"
-    assert best_peer(peers, make_record(), "long") is None
+    other_function = make_record().model_copy(update={"checksum": "d" * 64})
+    assert best_peer(peers, other_function, "long") is None
     with pytest.raises(BenchError, match="x/fast was measured on model 1, and the pack on model 2"):
         best_peer(peers, entry("ours", 1, 1, machine="model 2"), "long")
 

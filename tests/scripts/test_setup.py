@@ -16,6 +16,8 @@ ARM_AND_TEST_TOOLS = (
     "ld.lld",
     "yosys",
     "cmake",
+    "pkg-config",
+    "avr-gcc",
     "valgrind",
     "arm-none-eabi-gcc",
     *(
@@ -105,6 +107,7 @@ def test_the_bench_alone_needs_nothing_of_arm_or_the_tests(machine):
         *("libc6-dev-armhf-cross", "libc6-dev-arm64-cross", "libc6-dev-s390x-cross"),
         *("qemu-system-riscv", "qemu-system-arm", "qemu-user", "libclang-rt-dev", "yosys"),
         *("cmake", "valgrind", "gcc-arm-none-eabi", "openocd", "socat", "lld"),
+        *("pkg-config", "avr-libc", "gcc-avr"),
     }
 
 

@@ -91,3 +91,15 @@ WRAP(crypto_cxof, u8* out, u64 outlen, const u8* in, u64 inlen, const u8* cs, u6
   return restore(__real_crypto_cxof(out, outlen, in, inlen, isolate(cs, cslen), cslen));
 }
 #endif
+
+#ifdef HAS_crypto_auth
+WRAP(crypto_auth, u8* out, const u8* in, u64 inlen, const u8* k) {
+  isolate_pair(&out, CRYPTO_BYTES, &in, inlen);
+  return restore(__real_crypto_auth(out, in, inlen, isolate(k, CRYPTO_KEYBYTES)));
+}
+
+WRAP(crypto_auth_verify, const u8* h, const u8* in, u64 inlen, const u8* k) {
+  return restore(__real_crypto_auth_verify(isolate(h, CRYPTO_BYTES), isolate(in, inlen), inlen,
+                                           isolate(k, CRYPTO_KEYBYTES)));
+}
+#endif

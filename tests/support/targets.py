@@ -1,6 +1,5 @@
 """Running implementations in tests. Any compiler warning fails the build."""
 
-import math
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -12,7 +11,7 @@ from lwcbench.bench import Bench
 from lwcbench.building.toolchain import BuildOptions
 from lwcbench.implementations import discover
 from lwcbench.platforms import DEFAULT_PLATFORM, Kind, all_platforms, find_platform
-from tests.support.sampling import case, code_and_parameters_of, cost_of, cover
+from tests.support.sampling import case, code_and_parameters_of, cover
 
 PACK = discover()
 PORTABLE = [implementation for implementation in PACK if not implementation.manifest.requires]
@@ -53,9 +52,9 @@ def sample():
     return emulated + cover(RUNNABLE, lambda each: code_and_parameters_of(each) - seen)
 
 
-def each_directory_and_machine(slow_on_rtl=True, most_cost=math.inf):
+def each_directory_and_machine(slow_on_rtl=True, is_quick=lambda _: True):
     """`make test` takes the sample. NEON code is three programs in one source, and runs as each."""
-    quick = [each for each in sample() if cost_of(each) <= most_cost]
+    quick = list(filter(is_quick, sample()))
     skipped = [
         pytest.param(each, None, marks=pytest.mark.skip(reason=_why_not(each)))
         for each in PACK
