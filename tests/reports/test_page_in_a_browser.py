@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -40,7 +41,7 @@ def seen(records, tmp_path_factory):
 @pytest.fixture(scope="module")
 def aeads(records):
     """Those of the page's first table."""
-    setup = next(r.setup for r in records if r.setup.platform == "ibex" and not r.subject.tree)
+    ((setup, _),) = Counter(record.setup for record in records).most_common(1)
     return [r for r in records if r.setup == setup and r.subject.operation == "crypto_aead"]
 
 
