@@ -2,6 +2,12 @@
 /* SUPERCOP's entry points, on the including file's `compute_tag`, which is never inlined. */
 #include "api.h"
 #include "crypto_auth.h"
+#include "stack_depth.h"
+
+/* The mode's frame lies above all that the kernel needs. */
+enum { KERNEL_STACK_DEPTH = STACK_DEPTH };
+#undef STACK_DEPTH
+#define STACK_DEPTH (KERNEL_STACK_DEPTH + 64)
 #include "stack_wipe.h"
 
 #define CRYPTO_ABYTES CRYPTO_BYTES
