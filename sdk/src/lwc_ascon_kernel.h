@@ -74,7 +74,7 @@
 #define LWC_ASCON_KERNEL_AVR_COMPACT
 #define LWC_ASCON_KERNEL_IS_ASSEMBLY 1
 #define LWC_ASCON_KERNEL_ALIGNMENT 1
-#elif LWC_ASCON_TAKES_ASSEMBLY && defined(__ELF__) && defined(__LP64__) && !defined(LWC_ASCON_SMALL) && defined(__x86_64__) && defined(__AVX512VL__)
+#elif LWC_ASCON_TAKES_ASSEMBLY && defined(__ELF__) && defined(__LP64__) && !defined(LWC_ASCON_SMALL) && defined(__x86_64__) && defined(__AVX512VL__) && !defined(__SSE4A__)
 #define LWC_ASCON_KERNEL "amd64_avx512"
 #define LWC_ASCON_KERNEL_AMD64_AVX512
 #define LWC_ASCON_KERNEL_IS_ASSEMBLY 1

@@ -78,6 +78,7 @@ def test_it_compiles_without_a_word(library, tmp_path, command):
         ("x86_64-linux-gnu-gcc -march=haswell", "amd64_bmi"),
         ("x86_64-linux-gnu-gcc -march=haswell -mx32", "opt32_compact"),
         ("x86_64-linux-gnu-gcc -march=skylake-avx512", "amd64_avx512"),
+        ("x86_64-linux-gnu-gcc -march=znver3 -mavx512vl", "amd64_bmi"),
         ("aarch64-linux-gnu-gcc -fhosted", "aarch64_asm"),
         ("aarch64-linux-gnu-gcc", "opt64"),
         ("aarch64-linux-gnu-gcc -DLWC_ASCON_MISALIGNED", "aarch64_asm"),

@@ -137,7 +137,13 @@ IS_64_BIT = "(defined(_WIN64) || (defined(__SIZEOF_POINTER__) && __SIZEOF_POINTE
 
 SUITS_LANES64 = ("defined(__ELF__)", "defined(__LP64__)", f"!defined({SMALL})")
 HAS_BMI = (*SUITS_LANES64, "defined(__x86_64__)", "defined(__BMI__)", "defined(__BMI2__)")
-HAS_AVX512 = (*SUITS_LANES64, "defined(__x86_64__)", "defined(__AVX512VL__)")
+# Only AMD has SSE4a. Its vector rotations take two cycles, and the code for BMI is the faster.
+HAS_AVX512 = (
+    *SUITS_LANES64,
+    "defined(__x86_64__)",
+    "defined(__AVX512VL__)",
+    "!defined(__SSE4A__)",
+)
 IS_AARCH64 = (*SUITS_LANES64, "defined(__aarch64__)", "defined(__ARM_FEATURE_UNALIGNED)")
 # Without its MMU, AArch64 traps on a misaligned access. GCC 12 has no macro for -mstrict-align.
 IS_PROCESS = "defined(__unix__) && __STDC_HOSTED__"
