@@ -13,6 +13,8 @@ from tests.support.targets import PACK, quickest_platform, running
 ASSEMBLY = [each for each in PACK if any(each.folder.glob("*.S"))]
 REFERENCES = [each for each in PACK if each.name == "ref"]
 POLY1305 = next(each for each in REFERENCES if each.primitive == "chacha20poly1305")
+# It lacks the ABI of the one, and the macros that tell an AVR's instructions.
+BEYOND_CLANG_14 = {"rv32e", "avr"}
 NO_WIDE_PRODUCT = ("qemu-rv32e", "qemu-cortex-m0")
 AEABI_ROUTINES = """
 #include <string.h>
@@ -61,9 +63,9 @@ def test_clang_builds_each_ref_for_cortex_m(implementation, platform):
 @pytest.mark.parametrize(
     "implementation",
     [
-        case(each, quick=str(each) == "romulusn/rv32imac_asm")
+        case(each, quick=str(each) in ("romulusn/rv32imac_asm", "asconprfv13/neon"))
         for each in ASSEMBLY
-        if "rv32e" not in each.manifest.requires  # clang has that ABI only from version 18
+        if not BEYOND_CLANG_14 & each.manifest.requires
     ],
     ids=str,
 )

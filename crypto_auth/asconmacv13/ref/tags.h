@@ -6,8 +6,9 @@
 #define TAG_WORDS (CRYPTO_ABYTES / 4)
 
 /* Looks at every byte, whatever the earlier ones were, and wipes `expected`. Only the verdict
- * becomes public. */
-NEVER_INLINE int tag_matches(uint32_t* expected, const uint8_t* tag) {
+ * becomes public. Volatile keeps the loop from being vectorized, which spills the tags, and with
+ * clang 14 loads them misaligned. */
+NEVER_INLINE int tag_matches(uint32_t* expected, const volatile uint8_t* tag) {
   uint8_t difference = 0;
   for (size_t i = 0; i < CRYPTO_ABYTES; i++)
     difference |= (uint8_t)(((uint8_t*)expected)[i] ^ tag[i]);

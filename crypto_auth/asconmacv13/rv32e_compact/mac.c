@@ -37,6 +37,7 @@ ALWAYS_INLINE void squeeze(uint8_t* out, const uint32_t* from) {
   }
 }
 
+#ifndef CRYPTO_MAXMESSAGEBYTES
 /* Pads the message. The caller permutes after the last block. */
 ALWAYS_INLINE void absorb_message(state* s, const uint8_t* in, size_t length) {
   size_t done = run_blocks(s, STEP_ABSORB, NULL, in, length, ASCON_ROUNDS_B);
@@ -47,6 +48,7 @@ ALWAYS_INLINE void absorb_message(state* s, const uint8_t* in, size_t length) {
   if (length > done) xor_in(s->words, in + done, length - done);
   s->bytes[length - done] ^= PAD_BYTE;
 }
+#endif
 
 NEVER_INLINE void compute_tag(uint8_t* tag, const uint8_t* in, size_t length, const uint8_t* key) {
   static const stored_lane iv = STORED_LANE(ASCON_IV);
