@@ -44,7 +44,7 @@ def test_every_provable_directory_of_ascon_and_isap_is_proved():
         for family in ("ascon", "isap")
         for cpu in ("rv32", "armv", "avr")
         for folder in data_root().glob(f"crypto_*/{family}*/{cpu}*")
-        if not any(folder.glob("*.c"))
+        if not any(folder.glob("*.c")) and folder.parts[-3] != "crypto_auth"  # MACs are not proved
     ]
     assert totals(result)["directories"] == len(folders) > 0
 
