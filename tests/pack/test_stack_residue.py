@@ -58,9 +58,6 @@ SCENARIOS = {
 def left_by(directory, build, folder, *flags):
     scenario, functions = SCENARIOS[directory.partition("/")[0]]
     sources = [*(data_root() / directory).glob("*.c"), *build.helpers()]
-    if directory.startswith("crypto_auth") and build.chip.startswith("rv32"):
-        sources.append(data_root() / "firmware/libc/string.c")  # GCC makes opt64's loop a memcpy
-        flags = (*flags, f"-isystem{data_root() / 'firmware/libc'}")
     headers = f"-I{data_root() / 'firmware/include'}"
     new_emulator = build.link(folder, sources, functions, headers, *flags)
     return residue(lambda: Program(new_emulator()), scenario)

@@ -7,6 +7,7 @@ from itertools import product
 
 from lwcbench.isa.catalogue import ARCHITECTURES
 from lwcbench.isa.emulator import Emulator
+from lwcbench.support.paths import data_root
 
 RV32 = "riscv64-unknown-elf-gcc", "--target=riscv32-linux-gnu -mno-relax"
 CORTEX_M = "arm-none-eabi-gcc -mthumb", "--target=arm-linux-gnueabi -mthumb -mfloat-abi=soft"
@@ -53,7 +54,10 @@ class Build:
         return [*f"{compiler} {flags} {self.level} {LINK}".split(), *switches]
 
     def helpers(self):
-        """The routines for division and long shifts, which clang calls on Thumb-1."""
+        """What compilers call unasked: memcpy on RV32, division and long shifts on Thumb-1."""
+        if self.chip.startswith("rv32"):
+            libc = data_root() / "firmware/libc"
+            return [f"-isystem{libc}", libc / "string.c"]
         if self.chip != "m0":
             return []
         gcc = [*f"{CHIPS[self.chip][1]} {CHIPS[self.chip][3]}".split(), "-print-libgcc-file-name"]
