@@ -9,7 +9,8 @@ from lwcbench.support.paths import data_root
 
 
 def collected(shard):
-    command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "tests/nouns", "--shard"]
+    listing = ["--collect-only", "--verbosity=-1"]  # -q would add to one in PYTEST_ADDOPTS
+    command = [sys.executable, "-m", "pytest", *listing, "tests/nouns", "--shard"]
     result = subprocess.run([*command, shard], cwd=data_root(), capture_output=True, check=False)
     return [line for line in result.stdout.splitlines() if b"::" in line]
 
